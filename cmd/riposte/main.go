@@ -1,0 +1,10 @@
+// Riposte shows what a combat house rule does to a fight.
+package main
+
+import (
+	"os"
+
+	"github.com/riposte/riposte/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

@@ -1,0 +1,166 @@
+// Package dice reads dice notation, rolls it, and gives its exact distribution.
+package dice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Limits on one expression.
+const (
+	MaxDice   = 1000
+	MaxSides  = 1000
+	MaxNumber = 1_000_000
+)
+
+// An Expr is a sum of dice and a constant, such as 2d6+1. It never changes once made.
+type Expr struct {
+	terms    []term
+	constant int
+	plain    bool
+}
+
+// A term is one group of like dice.
+type term struct {
+	count, sides int
+	keep         int // how many dice count; all of them unless kh or kl was given
+	keepLowest   bool
+	explodes     bool
+	floor        int // the least that one die counts as
+	factor       int // negative when the term is subtracted
+}
+
+func (t term) isPlain() bool {
+	return t.keep == t.count && !t.explodes && t.floor == 1 && t.factor == 1
+}
+
+func newExpr(terms []term, constant int) *Expr {
+	return &Expr{terms: terms, constant: constant, plain: len(terms) == 1 && terms[0].isPlain()}
+}
+
+// New returns count dice of the given sides, plus a bonus. With no dice it is the bonus alone.
+func New(count, sides, bonus int) *Expr {
+	if count < 1 || sides < 1 {
+		return newExpr(nil, bonus)
+	}
+	return newExpr([]term{{count: count, sides: sides, keep: count, floor: 1, factor: 1}}, bonus)
+}
+
+// Plain returns the parts of an expression such as 3d6+1. For any other form ok is false.
+func (e *Expr) Plain() (count, sides, bonus int, ok bool) {
+	if !e.plain {
+		return 0, 0, 0, false
+	}
+	return e.terms[0].count, e.terms[0].sides, e.constant, true
+}
+
+// Bonus returns the constant part: the 1 of 2d6+1.
+func (e *Expr) Bonus() int { return e.constant }
+
+// Plus returns the expression with n added.
+func (e *Expr) Plus(n int) *Expr { return newExpr(e.terms, e.constant+n) }
+
+// Min returns the lowest total, leaving aside what exploding dice may add.
+func (e *Expr) Min() int { low, _ := e.bounds(); return low }
+
+// Max returns the highest total, leaving aside what exploding dice may add.
+func (e *Expr) Max() int { _, high := e.bounds(); return high }
+
+// Explodes reports whether any die is rolled again on its highest face, so that totals have no bound.
+func (e *Expr) Explodes() bool {
+	return slices.ContainsFunc(e.terms, func(t term) bool { return t.explodes })
+}
+
+func (e *Expr) bounds() (low, high int) {
+	low, high = e.constant, e.constant
+	for _, t := range e.terms {
+		a, b := t.keep*t.floor*t.factor, t.keep*t.sides*t.factor
+		low, high = low+min(a, b), high+max(a, b)
+	}
+	return low, high
+}
+
+// A Roller throws single dice.
+type Roller interface {
+	// Die returns a number from 1 to sides.
+	Die(sides int) int
+}
+
+// Roll throws every die of the expression, from left to right, and returns the total.
+func (e *Expr) Roll(r Roller) int {
+	total := e.constant
+	for _, t := range e.terms {
+		total += t.factor * t.roll(r)
+	}
+	return total
+}
+
+func (t term) roll(r Roller) (total int) {
+	if t.keep == t.count {
+		for range t.count {
+			total += t.rollOne(r)
+		}
+		return total
+	}
+	faces := make([]int, 0, 32) // on the stack for any roll that a table would make
+	for range t.count {
+		faces = append(faces, t.rollOne(r))
+	}
+	slices.Sort(faces)
+	if !t.keepLowest {
+		slices.Reverse(faces)
+	}
+	for _, face := range faces[:t.keep] {
+		total += face
+	}
+	return total
+}
+
+func (t term) rollOne(r Roller) (total int) {
+	for {
+		face := r.Die(t.sides)
+		total += face
+		if !t.explodes || face < t.sides {
+			return max(total, t.floor)
+		}
+	}
+}
+
+// String returns the expression in its usual notation, which Parse reads back.
+func (e *Expr) String() string {
+	var b strings.Builder
+	for i, t := range e.terms {
+		if t.factor < 0 {
+			b.WriteByte('-')
+		} else if i > 0 {
+			b.WriteByte('+')
+		}
+		b.WriteString(t.String())
+	}
+	if len(e.terms) == 0 {
+		fmt.Fprint(&b, e.constant)
+	} else if e.constant != 0 {
+		fmt.Fprintf(&b, "%+d", e.constant)
+	}
+	return b.String()
+}
+
+func (t term) String() string {
+	s := fmt.Sprintf("%dd%d", t.count, t.sides)
+	if t.explodes {
+		s += "!"
+	}
+	if t.floor > 1 {
+		s += fmt.Sprint("min", t.floor)
+	}
+	if t.keep < t.count && t.keepLowest {
+		s += fmt.Sprint("kl", t.keep)
+	} else if t.keep < t.count {
+		s += fmt.Sprint("kh", t.keep)
+	}
+	if factor := max(t.factor, -t.factor); factor != 1 {
+		s += fmt.Sprint("x", factor)
+	}
+	return s
+}

@@ -1,0 +1,89 @@
+// Package encounter turns a file, or two sides in words, into a fight that is ready to be solved or simulated.
+//
+// Every error from this package is a fault in the input, and names its place and cause.
+package encounter
+
+import (
+	"io"
+	"path/filepath"
+	"slices"
+
+	"github.com/riposte/riposte/internal/resolved"
+
+	"github.com/riposte/riposte/internal/textfile"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// An Encounter is two sides, the ground, and a ruleset, all checked. It never changes, and is safe to share.
+type Encounter struct {
+	tree     *yamltree.Node
+	dir      string
+	changes  []Changes
+	resolved *resolved.Encounter
+}
+
+// Changes alter an encounter. The zero value changes nothing.
+type Changes struct {
+	Base      string
+	Rules     []string // rules or presets to turn on, as "id" or "id:key=value,key=value"
+	Without   []string // rules to turn off
+	RuleFiles []string // paths of ruleset files
+	Set       []string // "PATH=VALUE", such as "sides.1.members.0.count=8"
+	Bestiary  []string // paths of stat blocks, whose monsters are found ahead of the built-in ones
+}
+
+// Load reads an encounter file, and makes any changes to it.
+func Load(path string, changes ...Changes) (*Encounter, error) {
+	text, err := textfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return parse(text, path, filepath.Dir(path), changes)
+}
+
+// Parse reads an encounter from YAML or JSON. name stands for the text in errors.
+func Parse(r io.Reader, name string, changes ...Changes) (*Encounter, error) {
+	text, err := textfile.Read(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return parse(text, name, ".", changes)
+}
+
+func parse(text, name, dir string, changes []Changes) (*Encounter, error) {
+	tree, err := yamltree.Parse(text, name)
+	if err != nil {
+		return nil, err
+	}
+	return build(tree, dir, changes)
+}
+
+// Sides makes an encounter of two sides. Each is words such as "4 fighter 1, cleric 2" (count, name and
+// level, with commas between groups) or the text of stat blocks.
+func Sides(first, second string, changes ...Changes) (*Encounter, error) {
+	return build(resolved.FromWords(first, second), ".", changes)
+}
+
+// With returns the encounter with further changes. They may undo earlier ones.
+func (e *Encounter) With(changes Changes) (*Encounter, error) {
+	return build(e.tree, e.dir, append(slices.Clip(e.changes), changes))
+}
+
+func build(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+	layers := make([]resolved.Changes, len(changes))
+	for i, c := range changes {
+		layers[i] = resolved.Changes(c)
+	}
+	r, err := resolved.Resolve(tree, dir, layers)
+	if err != nil {
+		return nil, err
+	}
+	return &Encounter{tree, dir, changes, r}, nil
+}
+
+// Rules returns the house rules that are on, each with the settings that it was given.
+func (e *Encounter) Rules() []string { return e.resolved.RuleNames() }
+
+// Resolved returns the encounter in the engine's terms. It is for Riposte's own packages: what it
+// returns is not part of the library's interface.
+func (e *Encounter) Resolved() *resolved.Encounter { return e.resolved }

@@ -1,0 +1,25 @@
+// Package catalog lists the base games and house rules that ship with Riposte.
+package catalog
+
+import (
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/bx"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/blows"
+	"github.com/riposte/riposte/internal/rules/characters"
+	"github.com/riposte/riposte/internal/rules/order"
+	"github.com/riposte/riposte/internal/rules/weapons"
+)
+
+// All is the catalogue.
+var All = &rule.Catalog{
+	Bases:    []*rule.Base{bx.Base},
+	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family},
+	Common: rule.Keys{
+		Tactics:   rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
+		Member:    rule.Specs(game.AgeKey.Spec, game.MonsterLevelKey.Spec),
+		Encounter: rule.Specs(status.Width.Spec, status.HighGround.Spec),
+	},
+}

@@ -1,0 +1,75 @@
+package chance
+
+import (
+	"fmt"
+
+	"github.com/riposte/riposte/dice"
+)
+
+// A Prompt asks for one real die.
+type Prompt struct {
+	Request
+	Sides int
+}
+
+// Answers is the source for real dice: the faces given so far, in order. When one is missing, or does
+// not fit its die, it notes the prompt and gives ones, so that the step can end and be thrown away.
+type Answers struct {
+	faces   []int
+	used    int
+	current Request
+	wanted  *Prompt
+}
+
+// NewAnswers returns a source that gives out these faces.
+func NewAnswers(faces ...int) *Answers { return &Answers{faces: faces} }
+
+// Wanted returns the first die that had no fitting answer, or nil.
+func (a *Answers) Wanted() *Prompt { return a.wanted }
+
+// Roll implements Source.
+func (a *Answers) Roll(req Request, e *dice.Expr) Roll {
+	a.current = req
+	return Known(e.Roll(a))
+}
+
+// Pick implements Source, as a die with n sides.
+func (a *Answers) Pick(req Request, n int) int {
+	a.current = req
+	return a.Die(n) - 1
+}
+
+// Die implements dice.Roller.
+func (a *Answers) Die(sides int) int {
+	if a.wanted == nil && (a.used == len(a.faces) || a.faces[a.used] < 1 || a.faces[a.used] > sides) {
+		a.wanted = &Prompt{a.current, sides}
+	}
+	if a.wanted != nil {
+		return 1
+	}
+	a.used++
+	return a.faces[a.used-1]
+}
+
+// A Script is a complete list of faces, which must be used up.
+type Script struct{ Answers }
+
+// NewScript returns a source that gives out these faces.
+func NewScript(faces ...int) *Script { return &Script{Answers{faces: faces}} }
+
+// Done reports whether every face has been given out.
+func (s *Script) Done() bool { return s.used == len(s.faces) }
+
+// Err says how the script failed to fit what was rolled: too short, too long, or a face that its die lacks.
+// describe words the roll that was wanted.
+func (s *Script) Err(describe func(Prompt) string) error {
+	switch {
+	case s.wanted != nil && s.Done():
+		return fmt.Errorf("the dice ran out after %d; the next is %s", s.used, describe(*s.wanted))
+	case s.wanted != nil:
+		return fmt.Errorf("die number %d is %d, but it must be %s", s.used+1, s.faces[s.used], describe(*s.wanted))
+	case !s.Done():
+		return fmt.Errorf("only %d of the %d dice were needed; left over: %v", s.used, len(s.faces), s.faces[s.used:])
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package chance
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/riposte/riposte/dice"
+)
+
+// An Enumerator gives every outcome in turn to a procedure that is run again and again from the
+// same start. It counts through the procedure's questions like an odometer.
+type Enumerator struct {
+	path   []fork
+	depth  int
+	chance float64
+	known  map[*dice.Expr]*outcomes
+	err    error
+}
+
+type fork struct{ taken, ways int }
+
+type outcomes struct {
+	owner *Enumerator
+	list  dice.Distribution
+}
+
+// Each runs the procedure once for every way that its dice can fall, and yields each way's chance.
+func (e *Enumerator) Each(procedure func()) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		e.path = e.path[:0]
+		for more := true; more; more = e.advance() {
+			e.depth, e.chance = 0, 1
+			procedure()
+			if !yield(e.chance) {
+				return
+			}
+		}
+	}
+}
+
+// Err reports dice that were too many to enumerate. The chances are then worthless.
+func (e *Enumerator) Err() error { return e.err }
+
+func (e *Enumerator) advance() bool {
+	for ; len(e.path) > 0; e.path = e.path[:len(e.path)-1] {
+		last := &e.path[len(e.path)-1]
+		if last.taken++; last.taken < last.ways {
+			return true
+		}
+	}
+	return false
+}
+
+func (e *Enumerator) branch(ways int) int {
+	if e.depth == len(e.path) {
+		e.path = append(e.path, fork{0, ways})
+	}
+	e.depth++
+	return e.path[e.depth-1].taken
+}
+
+// Pick implements Source.
+func (e *Enumerator) Pick(_ Request, n int) int {
+	e.chance /= float64(n)
+	return e.branch(n)
+}
+
+// Roll implements Source. The roll's low and high are places in the list of outcomes until it is known.
+func (e *Enumerator) Roll(_ Request, expr *dice.Expr) Roll {
+	o := e.known[expr]
+	if o == nil {
+		list, err := expr.Distribution()
+		if err != nil {
+			e.err, list = err, dice.Distribution{{Total: expr.Min(), Chance: 1}}
+		}
+		if e.known == nil {
+			e.known = map[*dice.Expr]*outcomes{}
+		}
+		o = &outcomes{e, list}
+		e.known[expr] = o
+	}
+	return Roll{0, int32(len(o.list)), o}
+}
+
+func (r *Roll) divide(n int) bool {
+	possible := r.open.list[r.low:r.high]
+	below, _ := slices.BinarySearchFunc(possible, n, func(o dice.Outcome, n int) int { return cmp.Compare(o.Total, n) })
+	if below == 0 || below == len(possible) {
+		return below == 0
+	}
+	under, over := mass(possible[:below]), mass(possible[below:])
+	e := r.open.owner
+	if e.branch(2) == 0 {
+		e.chance *= under / (under + over)
+		r.high = r.low + int32(below)
+		return false
+	}
+	e.chance *= over / (under + over)
+	r.low += int32(below)
+	return true
+}
+
+func (r *Roll) reveal() {
+	e, possible := r.open.owner, r.open.list[r.low:r.high]
+	o := possible[e.branch(len(possible))]
+	if len(possible) < len(r.open.list) {
+		o.Chance /= mass(possible)
+	}
+	e.chance *= o.Chance
+	*r = Known(o.Total)
+}
+
+func mass(outcomes dice.Distribution) (sum float64) {
+	for _, o := range outcomes {
+		sum += o.Chance
+	}
+	return sum
+}

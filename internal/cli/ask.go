@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/referee"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+)
+
+var askModes = []string{"dice", "choices", "both"}
+
+// askThrough runs a fight in which a person rolls the dice, makes the first side's choices, or both.
+func askThrough(cmd *cobra.Command, e *resolved.Encounter, mode string, seed uint64) error {
+	i, err := names.Find("value for --ask", mode, askModes)
+	if err != nil {
+		return err
+	}
+	plan, err := e.Refereed()
+	if err != nil {
+		return err
+	}
+	table, words := referee.New(plan), narrate.Narrator{Plan: plan}
+	if askModes[i] != "dice" {
+		table.Plays = func(who combat.Who) bool { return plan.SideOf(who) == 0 }
+	}
+	if source := seeded(seed, plan.Seats()); askModes[i] == "choices" {
+		table.Roll = func(p chance.Prompt) int { return source.Pick(p.Request, p.Sides) + 1 }
+	}
+	for input := bufio.NewScanner(cmd.InOrStdin()); ; {
+		var p report.Page
+		events, question := table.Advance()
+		for _, event := range events {
+			p.Linef("%s", words.Line(event))
+		}
+		if question == nil {
+			p.Linef("%s", strings.Join(aftermath(e, table.Fight()), "\n"))
+			p.Notes(e.NotSimulated, e.Notes)
+		}
+		if err := write(cmd, output{}, "", p.String(), nil); err != nil || question == nil {
+			return err
+		}
+		if cmd.PrintErr(wordQuestion(words, question)); !input.Scan() {
+			return fault.Errorf("the input ended before the fight did")
+		}
+		if err := takeAnswer(table, question, strings.TrimSpace(input.Text())); err != nil {
+			cmd.PrintErrln(narrate.Sentence(err.Error()) + ".")
+		}
+	}
+}
+
+func wordQuestion(words narrate.Narrator, q *referee.Question) string {
+	if q.Die != nil {
+		return "Roll " + words.Prompt(*q.Die) + ": "
+	}
+	var p report.Page
+	p.Linef("%s, %s?", narrate.Sentence(words.Plan.Fighters[q.Choice.Who].Name), q.Choice.Question)
+	for i, option := range q.Choice.Options {
+		p.Linef("  %d. %s", i+1, option)
+	}
+	return p.String() + fmt.Sprintf("Choose (Enter for %d): ", q.Choice.Likely+1)
+}
+
+func takeAnswer(table *referee.Table, q *referee.Question, text string) error {
+	n, err := strconv.Atoi(text)
+	switch {
+	case strings.EqualFold(text, "undo") && table.Undo():
+		return nil
+	case strings.EqualFold(text, "undo"):
+		return errors.New("there is nothing to undo")
+	case text == "" && q.Choice != nil:
+		return table.Answer(q.Choice.Likely + 1)
+	case err != nil:
+		return errors.New("type a number, or undo")
+	}
+	return table.Answer(n)
+}

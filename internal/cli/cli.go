@@ -1,0 +1,122 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"runtime/debug"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/report"
+)
+
+// Main runs the program and returns its exit code: 2 for wrong input, and 1 for any other failure.
+func Main() int {
+	root := newRoot()
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "riposte:", strings.TrimSpace(err.Error()))
+	if fault.Is(err) || !started { // cobra's own errors are all about the command line
+		return 2
+	}
+	return 1
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "riposte",
+		Short: "See what a house rule does to an old-school fight",
+		Example: `  riposte compare "4 fighter 1" "6 orc" --rule wound-cap
+  riposte odds "fighter 3, cleric 3, magic-user 3, thief 3" "4 ghouls"
+  riposte fight "2 dwarf 2" ogre
+  riposte rules`,
+		Version:      version(),
+		SilenceUsage: true, SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(suggestFlag)
+	root.AddCommand(oddsCommand(), compareCommand(), attackCommand(), fightCommand(), rulesCommand(), readCommand(),
+		characterCommand(), rollCommand(), checkCommand(), lookupCommand())
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "unknown"
+}
+
+func suggestFlag(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	var known []string
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
+	return names.Unknown("flag of "+cmd.Name(), "--"+unknown.GetSpecifiedName(), known)
+}
+
+// output is the flags that choose the form of a result.
+type output struct{ json, csv bool }
+
+func (o *output) addJSON(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.json, "json", false, "give the result as JSON")
+}
+
+func (o *output) addBoth(cmd *cobra.Command) {
+	o.addJSON(cmd)
+	cmd.Flags().BoolVar(&o.csv, "csv", false, "give the result as CSV, for a spreadsheet")
+}
+
+// write gives a result in the form that was asked for. rows may be nil for a command with no --csv.
+func write[T any](cmd *cobra.Command, o output, value T, text string, rows [][]string) error {
+	switch {
+	case o.json && o.csv:
+		return fault.Errorf("choose --json or --csv, not both")
+	case o.json:
+		encoder := json.NewEncoder(cmd.OutOrStdout())
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	case o.csv:
+		text = report.CSV(rows)
+	}
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
+}
+
+// seedFlag is the seed of a command that rolls afresh each time unless it is given one.
+func seedFlag(cmd *cobra.Command) func() uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, "roll the same dice as another run with this seed")
+	return sync.OnceValue(func() uint64 {
+		if cmd.Flags().Changed("seed") {
+			return *seed
+		}
+		return rand.Uint64N(1_000_000)
+	})
+}
+
+func seeded(seed uint64, seats int) *chance.Seeded {
+	source := chance.NewSeeded(seats)
+	source.Start(seed, 0)
+	return source
+}
+
+func completeWith(cmd *cobra.Command, flag string, words ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/catalog"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/textfile"
+)
+
+const encounterHelp = `ENC is an encounter file, or two sides in quotes. A side is words such as "4 fighter 1, cleric 2"
+(count, name, level), a pasted stat block, or a .md or .txt file that holds one. example:ID is the
+example of a rule, and - is a file on standard input.`
+
+// addRulesetFlags adds the flags that choose a ruleset.
+func addRulesetFlags(cmd *cobra.Command, c *encounter.Changes) {
+	flags := cmd.Flags()
+	flags.StringVar(&c.Base, "base", "", "the base game (default bx)")
+	flags.StringArrayVar(&c.Rules, "rule", nil, "turn on a rule or a preset, as `ID[:key=value,...]`; may be repeated")
+	flags.StringArrayVar(&c.Without, "without", nil, "turn off the rule with this `ID`; may be repeated")
+	flags.StringArrayVar(&c.RuleFiles, "rules", nil, "take rules from a ruleset `FILE`")
+	completeWith(cmd, "base", names.Map(catalog.All.Bases, func(b *rule.Base) string { return b.ID })...)
+	completeWith(cmd, "rule", ruleIDs()...)
+	completeWith(cmd, "without", ruleIDs()...)
+}
+
+func ruleIDs() []string {
+	return names.Map(catalog.All.Records(catalog.All.Bases[0]), func(r *rule.Record) string { return r.ID + "\t" + r.Summary })
+}
+
+// addEncounterFlags adds the flags that choose a ruleset and alter an encounter.
+func addEncounterFlags(cmd *cobra.Command, c *encounter.Changes) {
+	addRulesetFlags(cmd, c)
+	cmd.Flags().StringArrayVar(&c.Set, "set", nil, "change one value, as `PATH=VALUE`: sides.1.members.0.count=8, distance=60")
+	cmd.Flags().StringArrayVar(&c.Bestiary, "bestiary", nil, "find monsters by name in the stat blocks of this file or folder `PATH` first")
+}
+
+func encounterArgs(_ *cobra.Command, args []string) error {
+	if len(args) < 1 || len(args) > 2 {
+		return fault.Errorf(`give an encounter file, or two sides each in quotes, like "4 fighter 1" "6 orc"`)
+	}
+	return nil
+}
+
+func loadEncounter(cmd *cobra.Command, args []string, changes encounter.Changes) (*encounter.Encounter, error) {
+	id, isExample := strings.CutPrefix(args[0], "example:")
+	switch {
+	case len(args) == 2:
+		return loadSides(args, changes)
+	case args[0] == "-":
+		return encounter.Parse(cmd.InOrStdin(), "standard input", changes)
+	case isExample:
+		r, _, err := findRule(changes.Base, id)
+		if err != nil {
+			return nil, err
+		}
+		if r.Example.Party == "" {
+			return nil, fault.Errorf("%s has no example", r.ID)
+		}
+		return encounter.Parse(strings.NewReader(r.Example.YAML()), args[0], changes)
+	}
+	e, err := encounter.Load(args[0], changes)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(args[0]) == "" {
+		return nil, fault.Errorf(`there is no file %.60q. If it is a side, give the other side too, like "4 fighter 1" "6 orc"`, args[0])
+	}
+	return e, err
+}
+
+func loadSides(args []string, changes encounter.Changes) (*encounter.Encounter, error) {
+	sides := slices.Clone(args)
+	for i, side := range sides {
+		if ext := strings.ToLower(filepath.Ext(side)); ext == ".md" || ext == ".txt" {
+			var err error
+			if sides[i], err = textfile.Open(side); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return encounter.Sides(sides[0], sides[1], changes)
+}
+
+func findRule(baseName, id string) (*rule.Record, *rule.Base, error) {
+	base, err := catalog.All.Base(baseName)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := catalog.All.Record(base, id)
+	return r, base, err
+}
+
+func readInput(cmd *cobra.Command, path string) (text, name string, err error) {
+	if path == "-" {
+		text, err = textfile.Read(cmd.InOrStdin(), "standard input")
+		return text, "standard input", err
+	}
+	text, err = textfile.Open(path)
+	return text, path, err
+}

@@ -1,0 +1,99 @@
+package combat
+
+// An Action is something that a rule lets a fighter do with its turn in place of attacking.
+type Action struct {
+	Name     string // completes "the orc means to ..."
+	Declared bool   // it must be announced before initiative
+	Armed    bool   // it is done with the weapon in hand, which sets its place in the round
+	Spell    int    // the level of the spell, if it is one
+	Legal    func(*Fight, Who) bool
+	// Worth is the tactic: about how many hit points the action deals or saves. A simulated fighter
+	// takes the legal action that is worth most, if that is more than its attacks are worth.
+	Worth     func(*Fight, Who) float64
+	OnDeclare func(*Fight, Who) // may be nil
+	Do        func(*Fight, Who)
+
+	rule int
+}
+
+// Always is the worth of an action that a tactic insists on.
+const Always = 1e9
+
+// WorthIf returns Always or nothing.
+func WorthIf(wanted bool) float64 {
+	if wanted {
+		return Always
+	}
+	return 0
+}
+
+// forfeited marks a declared action that has been lost along with the turn.
+const forfeited = -1
+
+// Declared returns what a fighter has announced and not yet done, or nil.
+func (f *Fight) Declared(who Who) *Action {
+	if f.declared == 0 || f.declared.Get(f, who) <= 0 {
+		return nil
+	}
+	return f.Of(who).actions[f.declared.Get(f, who)-1]
+}
+
+// Forfeit cancels what a fighter has declared. It loses its turn.
+func (f *Fight) Forfeit(who Who) { f.declared.Set(f, who, forfeited) }
+
+func (f *Fight) declare(who Who) {
+	if !f.Able(who) {
+		return
+	}
+	chosen := f.bestAction(who, true)
+	if f.personPlays(who) {
+		chosen = f.askDeclaration(who, chosen)
+	}
+	if chosen < 0 {
+		return
+	}
+	action := f.Of(who).actions[chosen]
+	f.declared.Set(f, who, chosen+1)
+	if f.Listener != nil {
+		f.Listener(Announced{who, action.Name})
+	}
+	f.cause = action.rule
+	if f.Fire(); action.OnDeclare != nil {
+		action.OnDeclare(f, who)
+	}
+}
+
+// bestAction returns the place of the action that tactics take, or -1. When declaring it weighs the
+// undeclared actions too, and says nothing if one of those is best.
+func (f *Fight) bestAction(who Who, declaring bool) int {
+	actions := f.Of(who).actions
+	best, most := -1, 0.0
+	for i, a := range actions {
+		if (declaring || !a.Declared) && a.Legal(f, who) {
+			if worth := a.Worth(f, who); worth > most {
+				best, most = i, worth
+			}
+		}
+	}
+	if best < 0 || actions[best].Declared != declaring || most <= f.attackWorth(who) {
+		return -1
+	}
+	return best
+}
+
+// attackWorth is the mean damage of the attacks that a fighter could make this round.
+func (f *Fight) attackWorth(who Who) (worth float64) {
+	r, foes := f.intent(who), f.up[f.SideOf(who).Other()]
+	if r == nil || len(foes) == 0 || !r.isMissile() && f.Gap(who) > Reach+f.Speed(who) {
+		return 0
+	}
+	return r.meanAgainst(f.Of(foes[0]))
+}
+
+func (f *Fight) perform(who Who, action *Action) {
+	f.cause = action.rule
+	f.Fire()
+	f.Stir()
+	action.Do(f, who)
+	f.cause = engine
+}

@@ -1,0 +1,281 @@
+package combat
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/riposte/riposte/internal/fault"
+)
+
+// A Builder lets rules attach themselves to an encounter, and then yields its Plan.
+type Builder struct {
+	*Plan
+	rule     int
+	tasks    [moments][]task
+	matchups []*Matchup
+	named    map[string]Counter
+	done     map[groupJob]bool
+	err      error
+}
+
+type groupJob struct {
+	job   string
+	group *Group
+}
+
+// NewBuilder works out every attack against every foe, as it stands before any rule.
+func NewBuilder(setup Setup) *Builder {
+	b := &Builder{Plan: &Plan{Setup: setup, Rules: []string{""}}, named: map[string]Counter{}, done: map[groupJob]bool{}}
+	b.seatFighters()
+	b.Condition(deadSpec)
+	for _, g := range b.Groups {
+		b.armGroup(g)
+	}
+	if setup.Distance > 0 {
+		b.UseGround()
+	}
+	return b
+}
+
+func (b *Builder) seatFighters() {
+	namesakes, numbered := map[string]int{}, map[string]int{}
+	for _, party := range b.Sides {
+		for _, m := range party.Members {
+			namesakes[m.Name] += m.Count
+		}
+	}
+	for side, party := range b.Sides {
+		for _, m := range party.Members {
+			g := &Group{Creature: m.Creature, Side: Side(side), First: Who(len(b.Fighters)), Count: m.Count,
+				builder: b, index: len(b.Groups), target: TargetTactic.In(m.Tactics), opening: OpeningTactic.In(m.Tactics)}
+			b.Groups = append(b.Groups, g)
+			for who := range g.Fighters() {
+				name := m.Name
+				if numbered[m.Name]++; namesakes[m.Name] > 1 {
+					name = fmt.Sprintf("%s %d", m.Name, numbered[m.Name])
+				}
+				// Seats alternate between the sides, so a side keeps its dice when the other changes size.
+				seat := 2*int32(who-b.sideStart[side]) + int32(side)
+				b.Fighters = append(b.Fighters, Fighter{name, g, seat})
+				b.seats = max(b.seats, int(seat)+1)
+				b.owners = append(b.owners, who)
+			}
+		}
+		b.sideStart[side+1] = Who(len(b.Fighters))
+	}
+	b.cellCount = len(b.Fighters)
+}
+
+func (b *Builder) armGroup(g *Group) {
+	for _, strike := range g.Strikes() {
+		if g.Arm(strike) != nil {
+			continue
+		}
+		arm := &Arm{Strike: strike, index: len(b.arms), against: make([]*Matchup, len(b.Groups))}
+		g.Arms, b.arms = append(g.Arms, arm), append(b.arms, arm)
+		for _, foe := range b.Foes(g) {
+			arm.against[foe.index] = newMatchup(b, g, foe, strike)
+			b.matchups = append(b.matchups, arm.against[foe.index])
+		}
+	}
+	for i := range g.Routines {
+		r := &routine{Routine: &g.Routines[i], index: i}
+		for _, strike := range r.Strikes {
+			r.arms = append(r.arms, g.Arm(strike))
+		}
+		if r.Uses > 0 {
+			r.used = b.Counter(fmt.Sprint("uses of routine ", i))
+		}
+		g.routines = append(g.routines, r)
+	}
+	g.shooter = slices.ContainsFunc(g.routines, (*routine).isMissile) &&
+		!slices.ContainsFunc(g.routines, func(r *routine) bool { return !r.isMissile() && !r.Fallback })
+}
+
+// Begin says that what is attached from now on belongs to this rule.
+func (b *Builder) Begin(rule string) {
+	b.rule = len(b.Rules)
+	b.Rules = append(b.Rules, rule)
+}
+
+// Matchups yields every attack against every foe.
+func (b *Builder) Matchups() iter.Seq[*Matchup] { return slices.Values(b.matchups) }
+
+// Foes returns the groups on the other side from g.
+func (p *Plan) Foes(g *Group) []*Group { return p.GroupsOf(g.Side.Other()) }
+
+// GroupsOf returns a side's groups.
+func (p *Plan) GroupsOf(s Side) []*Group {
+	if first := len(p.Sides[0].Members); s == 1 {
+		return p.Groups[first:]
+	}
+	return p.Groups[:len(p.Sides[0].Members)]
+}
+
+// Counter returns a number for each fighter, which starts at 0. Rules that use one name share the counter.
+func (b *Builder) Counter(name string) Counter {
+	if c, ok := b.named[name]; ok {
+		return c
+	}
+	c := Counter(b.cellCount)
+	b.cellCount += len(b.Fighters)
+	b.owners = append(b.owners, b.owners[:len(b.Fighters)]...)
+	b.named[name], b.counters = c, append(b.counters, c)
+	return c
+}
+
+// Shared returns one new number for the whole fight, which starts at 0.
+func (b *Builder) Shared() Shared {
+	b.cellCount++
+	b.owners = append(b.owners, Nobody)
+	return Shared(b.cellCount - 1)
+}
+
+// MaxHP returns the counter that holds the hit points each fighter began with. It is kept only on
+// request, because it multiplies the states that the solver must tell apart.
+func (b *Builder) MaxHP() Counter {
+	b.maxHP = b.Counter("starting hit points")
+	return b.maxHP
+}
+
+// At runs one step for the whole fight at that moment.
+func (b *Builder) At(moment Moment, run func(*Fight)) {
+	step := func(f *Fight, _ Who) { run(f) }
+	b.tasks[moment] = append(b.tasks[moment], task{Nobody, true, hook[Who]{b.rule, step}})
+}
+
+// BeforeInitiative runs before the sides roll for initiative, and may settle it without a roll.
+func (b *Builder) BeforeInitiative(run func(*Fight, *Initiative)) {
+	attach(b, &b.beforeInitiative, run)
+}
+
+// AfterInitiative runs when the sides have rolled.
+func (b *Builder) AfterInitiative(run func(*Fight, *Initiative)) { attach(b, &b.afterInitiative, run) }
+
+// OnSideTurn runs once a round for each side, just before the first of it acts.
+func (b *Builder) OnSideTurn(run func(*Fight, Side)) { attach(b, &b.sideTurn, run) }
+
+// Once reports whether this is the first time that a job is asked for on a group, so that hooks which
+// several rules or casters need are attached once.
+func (b *Builder) Once(job string, g *Group) bool {
+	first := !b.done[groupJob{job, g}]
+	b.done[groupJob{job, g}] = true
+	return first
+}
+
+// Claim says that the rule being attached takes over one of the base's procedures.
+func (b *Builder) Claim(procedure string) { b.Once(procedure, nil) }
+
+// Claimed reports whether a rule has taken over a procedure. It is settled once the plan is finished.
+func (b *Builder) Claimed(procedure string) bool { return b.done[groupJob{procedure, nil}] }
+
+// Refuse makes Finish fail, because the encounter and the rule cannot go together.
+func (b *Builder) Refuse(format string, args ...any) {
+	if b.err == nil {
+		b.err = fault.Errorf(format, args...)
+	}
+}
+
+// Finish folds what is constant and returns the plan.
+func (b *Builder) Finish() (*Plan, error) {
+	b.rule = engine
+	for _, m := range b.matchups {
+		m.fold()
+	}
+	b.harmless = len(b.tasks[RoundStart])+len(b.tasks[RoundEnd]) == 0
+	for _, g := range b.Groups {
+		b.finishGroup(g)
+	}
+	b.layOutTasks()
+	return b.Plan, b.err
+}
+
+func (b *Builder) finishGroup(g *Group) {
+	for _, arm := range g.Arms {
+		for _, foe := range b.Foes(g) {
+			m := arm.Against(foe)
+			arm.choosy = arm.choosy || m.futile || len(m.bars) > 0
+			arm.harmful = arm.harmful || !m.futile
+		}
+	}
+	for _, r := range g.routines {
+		damage := 0.0
+		for _, foe := range b.Foes(g) {
+			damage += r.meanAgainst(foe) * float64(foe.Count) / float64(b.Size(foe.Side))
+		}
+		g.threat = max(g.threat, damage)
+		b.harmless = b.harmless && !slices.ContainsFunc(r.arms, func(a *Arm) bool { return a.harmful })
+	}
+	b.harmless = b.harmless && len(g.actions) == 0
+	if i := slices.IndexFunc(g.routines, func(r *routine) bool { return !r.isMissile() }); i >= 0 {
+		if r := g.routines[i]; r.Uses == 0 && !slices.ContainsFunc(r.arms, func(a *Arm) bool { return a.choosy }) {
+			g.melee = r
+		}
+	}
+	if slices.ContainsFunc(g.actions, func(a *Action) bool { return a.Declared }) {
+		b.declared = b.Counter("declared action")
+		g.At(declaring, (*Fight).declare)
+	}
+	if len(g.onOrder) > 0 {
+		b.pace = b.Counter("place in the round")
+	}
+}
+
+func (b *Builder) layOutTasks() {
+	for _, g := range b.Groups {
+		g.At(rollingHitPoints, (*Fight).rollHitPoints)
+		if b.pace != 0 {
+			g.At(ordering, (*Fight).takePlace)
+		}
+	}
+	b.At(newRound, (*Fight).beginRound)
+	b.At(initiative, (*Fight).rollInitiative)
+	b.At(acting, nil)
+	for moment, tasks := range b.tasks {
+		switch Moment(moment) {
+		case newRound:
+			b.roundStart = len(b.Plan.tasks)
+		case initiative:
+			b.declarations = len(b.Plan.tasks) - b.roundStart - 1
+		case acting:
+			b.Plan.acting = len(b.Plan.tasks)
+		}
+		b.Plan.tasks = append(b.Plan.tasks, tasks...)
+	}
+}
+
+func (r *routine) isMissile() bool { return r.First().Missile() }
+
+func (r *routine) meanAgainst(foe *Group) (damage float64) {
+	for _, arm := range r.arms {
+		damage += arm.Against(foe).worth
+	}
+	return damage
+}
+
+// Facing yields every attack that is made against a group.
+func (b *Builder) Facing(defender *Group) iter.Seq[*Matchup] {
+	return func(yield func(*Matchup) bool) {
+		for _, foe := range b.Foes(defender) {
+			for _, arm := range foe.Arms {
+				if !yield(arm.Against(defender)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Attacks yields every attack that a group makes, against each kind of foe.
+func (b *Builder) Attacks(attacker *Group) iter.Seq[*Matchup] {
+	return func(yield func(*Matchup) bool) {
+		for _, arm := range attacker.Arms {
+			for _, foe := range b.Foes(attacker) {
+				if !yield(arm.Against(foe)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package combat
+
+import "fmt"
+
+// A Choice is a question for whoever plays a fighter.
+type Choice struct {
+	Who      Who
+	Question string
+	Options  []string
+	Likely   int // the option that tactics would take
+}
+
+// A Chooser makes the choices of the fighters that it plays, in place of their tactics.
+type Chooser interface {
+	Plays(Who) bool
+	Choose(Choice) int
+}
+
+func (f *Fight) personPlays(who Who) bool { return f.Chooser != nil && f.Chooser.Plays(who) }
+
+// Decide puts one of a rule's small choices to a fighter. likely is what its tactics would take.
+func (f *Fight) Decide(who Who, question string, options []string, likely int) int {
+	if len(options) < 2 || !f.personPlays(who) {
+		return likely
+	}
+	return f.Chooser.Choose(Choice{who, question, append([]string(nil), options...), likely})
+}
+
+var noOrYes = []string{"no", "yes"}
+
+// Agrees is Decide for a yes or no.
+func (f *Fight) Agrees(who Who, question string, likely bool) bool {
+	return f.Decide(who, question, noOrYes, int(bit(likely))) == 1
+}
+
+// DecideWhom is Decide among fighters.
+func (f *Fight) DecideWhom(who Who, candidates []Who, likely int) Who {
+	if !f.personPlays(who) {
+		return candidates[likely]
+	}
+	options := make([]string, len(candidates))
+	for i, candidate := range candidates {
+		options[i] = f.Fighters[candidate].Name
+	}
+	return candidates[f.Decide(who, "at whom", options, likely)]
+}
+
+// A menu is a choice whose options are things to do.
+type menu struct {
+	labels []string
+	deeds  []func()
+	likely int
+}
+
+func (m *menu) add(label string, likely bool, deed func()) {
+	if likely {
+		m.likely = len(m.labels)
+	}
+	m.labels, m.deeds = append(m.labels, label), append(m.deeds, deed)
+}
+
+func (m *menu) ask(f *Fight, who Who, question string) {
+	m.deeds[f.Decide(who, question, m.labels, m.likely)]()
+}
+
+func (f *Fight) askDeclaration(who Who, likely int) (chosen int) {
+	var m menu
+	m.add("nothing", true, func() { chosen = -1 })
+	for i, a := range f.Of(who).actions {
+		if a.Declared && a.Legal(f, who) {
+			m.add(a.Name, i == likely, func() { chosen = i })
+		}
+	}
+	m.ask(f, who, "what to declare")
+	return chosen
+}
+
+func (f *Fight) askTurn(who Who, likely int) {
+	var m menu
+	g, gap, speed, intent := f.Of(who), f.Gap(who), f.Speed(who), f.intent(who)
+	for _, r := range g.routines {
+		switch name := r.First().Name; {
+		case !f.usable(who, r):
+		case r.isMissile() && gap > Reach && gap <= r.First().Range():
+			m.add("shoot or throw: "+name, r == intent, func() { f.beginRoutine(who, r) })
+		case !r.isMissile() && gap <= Reach:
+			m.add("attack: "+name, r == intent, func() { f.beginRoutine(who, r) })
+		case !r.isMissile() && gap <= Reach+speed:
+			m.add("close and attack: "+name, r == intent, func() { f.Advance(who, speed); f.beginRoutine(who, r) })
+		}
+	}
+	if gap > Reach && speed > 0 {
+		m.add(fmt.Sprintf("advance %d'", min(speed, gap)), len(m.labels) == 0, func() { f.Advance(who, speed) })
+	}
+	for i, a := range g.actions {
+		if !a.Declared && a.Legal(f, who) {
+			m.add(a.Name, i == likely, func() { f.perform(who, a) })
+		}
+	}
+	m.add("wait", false, func() {})
+	f.Stir() // a person may do otherwise next round
+	m.ask(f, who, "what to do")
+}

@@ -1,0 +1,176 @@
+package combat
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A Condition is a state that a fighter is in. Conditions combine as bits; the zero Condition is one
+// that cannot arise in this fight, and nobody has it.
+type Condition uint64
+
+// A ConditionSpec describes a condition. Rules that give equal specs share the condition.
+type ConditionSpec struct {
+	Name      string // completes "the orc is ..."
+	Out       bool   // no longer able and willing to fight
+	Final     bool   // it never comes back, so nothing else about it matters
+	Dead      bool   // it counts as a death
+	Bleeding  bool   // it counts as a death unless its side wins
+	Helpless  bool
+	Idle      bool // still in the fight, but it loses its turn
+	ThisRound bool // it ends with the round
+	Timed     bool // it ends after the rounds given to InflictFor
+	Hidden    bool // bookkeeping that the log leaves out
+}
+
+// Dead is the one condition that the engine inflicts itself.
+const Dead Condition = 1
+
+var deadSpec = ConditionSpec{Name: "dead", Out: true, Final: true, Dead: true}
+
+type conditionTable struct {
+	specs                                                 []ConditionSpec
+	timers                                                []Counter
+	out, final, dead, bleeding, helpless, idle, thisRound Condition
+	timed, unable                                         Condition
+}
+
+// Condition returns the condition with this description.
+func (b *Builder) Condition(spec ConditionSpec) Condition {
+	if i := slices.Index(b.specs, spec); i >= 0 {
+		return 1 << i
+	}
+	if len(b.specs) == 64 {
+		b.Refuse("these rules need more than 64 conditions in one fight")
+		return 0
+	}
+	c := Condition(1) << len(b.specs)
+	b.specs, b.timers = append(b.specs, spec), append(b.timers, 0)
+	if spec.Timed {
+		b.timers[len(b.timers)-1] = b.Counter("rounds " + spec.Name)
+	}
+	for set, holds := range map[*Condition]bool{&b.out: spec.Out, &b.final: spec.Final, &b.dead: spec.Dead,
+		&b.bleeding: spec.Bleeding, &b.helpless: spec.Helpless, &b.idle: spec.Idle, &b.thisRound: spec.ThisRound,
+		&b.timed: spec.Timed, &b.unable: spec.Out || spec.Idle} {
+		if holds {
+			*set |= c
+		}
+	}
+	return c
+}
+
+func (c Condition) place() int { return bits.TrailingZeros64(uint64(c)) }
+
+// Has reports whether a fighter has any of these conditions.
+func (f *Fight) Has(who Who, c Condition) bool { return f.marks[who]&c != 0 }
+
+// Up reports whether a fighter is still in the fight.
+func (f *Fight) Up(who Who) bool { return !f.Has(who, f.out) }
+
+// Able reports whether a fighter can act.
+func (f *Fight) Able(who Who) bool { return !f.Has(who, f.unable) }
+
+// Gone reports whether a fighter has died or left for good.
+func (f *Fight) Gone(who Who) bool { return f.Has(who, f.final) }
+
+// Helpless reports whether a fighter lies at its foes' mercy.
+func (f *Fight) Helpless(who Who) bool { return f.Has(who, f.helpless) }
+
+// Died reports whether a fighter counts as a death.
+func (f *Fight) Died(who Who) bool {
+	return f.Has(who, f.dead) || f.Has(who, f.bleeding) && f.at.outcome != FirstWins+Outcome(f.SideOf(who))
+}
+
+// Conditions names the conditions that a fighter is in.
+func (f *Fight) Conditions(who Who) (names []string) {
+	for i, spec := range f.specs {
+		if f.Has(who, 1<<i) && !spec.Hidden {
+			names = append(names, spec.Name)
+		}
+	}
+	return names
+}
+
+// Inflict puts a fighter in one condition, unless it is gone.
+func (f *Fight) Inflict(who Who, c Condition) {
+	if c == 0 || f.Has(who, c|f.final) {
+		return
+	}
+	f.Fire()
+	if c&f.out != 0 && f.Up(who) {
+		side := f.SideOf(who)
+		up := f.up[side]
+		i := 0
+		for up[i] != who {
+			i++
+		}
+		f.up[side] = up[:i+copy(up[i:], up[i+1:])]
+		f.at.stirred = true
+	}
+	f.marks[who] |= c
+	if c&f.final != 0 {
+		f.forget(who)
+	}
+	if f.Listener != nil && !f.specs[c.place()].Hidden {
+		f.Listener(ConditionChanged{who, f.specs[c.place()].Name, true})
+	}
+}
+
+// InflictFor puts a fighter in a timed condition until the end of a round; this round is the first.
+func (f *Fight) InflictFor(who Who, c Condition, rounds int) {
+	if f.Inflict(who, c); f.Has(who, c) {
+		f.timers[c.place()].Set(f, who, rounds)
+	}
+}
+
+// Lift ends these conditions for a fighter.
+func (f *Fight) Lift(who Who, conditions Condition) {
+	for left := conditions & f.marks[who]; left != 0; left &= left - 1 {
+		place, wasUp := left.place(), f.Up(who)
+		f.marks[who] &^= 1 << place
+		if timer := f.timers[place]; timer != 0 {
+			timer.Set(f, who, 0)
+		}
+		if f.Up(who) != wasUp {
+			f.listStanding()
+		}
+		if spec := &f.specs[place]; f.Listener != nil && !spec.Hidden && !spec.ThisRound {
+			f.Listener(ConditionChanged{who, spec.Name, false})
+		}
+	}
+}
+
+// forget drops what no longer matters about a fighter who is gone, so that the solver can merge states.
+func (f *Fight) forget(who Who) {
+	f.cells[who] = 0
+	if f.marks[who] &= f.final | f.dead; f.Has(who, Dead) {
+		f.marks[who] = Dead
+	}
+	if len(f.counters) > 0 && !f.Of(who).mayRise {
+		for _, c := range f.counters {
+			c.Set(f, who, 0)
+		}
+	}
+}
+
+func (f *Fight) expireConditions() {
+	if f.thisRound|f.timed == 0 {
+		return
+	}
+	for who := range Who(len(f.marks)) {
+		over := f.thisRound
+		for left := f.marks[who] & f.timed; left != 0; left &= left - 1 {
+			if f.Stir(); f.timers[left.place()].Add(f, who, -1) <= 0 {
+				over |= 1 << left.place()
+			}
+		}
+		f.Lift(who, over)
+	}
+}
+
+// Mark sets or clears a hidden condition that is only bookkeeping, and credits no rule for it.
+func (f *Fight) Mark(who Who, c Condition, on bool) {
+	if f.marks[who] &^= c; on && !f.Gone(who) {
+		f.marks[who] |= c
+	}
+}

@@ -1,0 +1,162 @@
+package combat
+
+import (
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/chance"
+)
+
+// A Fight plays a plan. Everything that changes is in its state; the rest is where it gets dice and
+// choices, and scratch space so that a step allocates nothing.
+type Fight struct {
+	*Plan
+	state
+	Dice     chance.Source
+	Chooser  Chooser     // nil when tactics make every choice
+	Listener func(Event) // nil when nobody wants explanations
+
+	cause int // the rule whose hook is running
+	fired []bool
+
+	attack     Attack
+	order      Order
+	initiative Initiative
+	routine    Routine
+	swing      Swing
+	speed      Speed
+	test       Test
+	harm       Harm
+	fall       Fall
+	ward       Ward
+	targets    []Who
+	gathered   []Who
+}
+
+// NewFight returns a fight at its very start.
+func NewFight(p *Plan, source chance.Source) *Fight {
+	f := &Fight{Plan: p, state: newState(p), Dice: source, fired: make([]bool, len(p.Rules)),
+		targets: make([]Who, 0, len(p.Fighters)), gathered: make([]Who, 0, len(p.Fighters))}
+	f.Restart()
+	return f
+}
+
+// Restart sets the fight back to its very start.
+func (f *Fight) Restart() {
+	f.at, f.round = cursor{}, 0
+	clear(f.cells)
+	clear(f.marks)
+	f.listStanding()
+}
+
+// An Outcome is how a fight ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Undecided Outcome = iota
+	FirstWins
+	SecondWins
+	Draw
+	Stalemate
+)
+
+// Outcome returns how the fight ended, or Undecided.
+func (f *Fight) Outcome() Outcome { return f.at.outcome }
+
+// Over reports whether the fight has ended.
+func (f *Fight) Over() bool { return f.at.outcome != Undecided }
+
+// Rounds returns how many rounds have begun. It is for results: the solver merges states from
+// different rounds, so a rule that depends on time keeps a counter of its own.
+func (f *Fight) Rounds() int { return f.round }
+
+// BetweenRounds reports whether the next step begins a round.
+func (f *Fight) BetweenRounds() bool {
+	return !f.Over() && f.at.phase == inTasks && f.at.task == int32(f.roundStart)
+}
+
+// Step does the next small thing.
+func (f *Fight) Step() {
+	switch f.at.phase {
+	case inTurn:
+		f.act()
+	case inTasks:
+		f.runTask()
+	case beforeSideTurn:
+		runHooks(f, f.sideTurn, f.at.side)
+		f.at.phase = inTurn
+		f.afterAct()
+	}
+}
+
+// Run plays to the end and returns the number of steps.
+func (f *Fight) Run() (steps int) {
+	for ; !f.Over(); steps++ {
+		f.Step()
+	}
+	return steps
+}
+
+// CallOff ends the fight as a stalemate.
+func (f *Fight) CallOff() { f.end(Stalemate) }
+
+func (f *Fight) end(outcome Outcome) {
+	f.at = cursor{outcome: outcome}
+	if f.Listener != nil {
+		f.Listener(Ended{outcome})
+	}
+}
+
+// decided ends the fight if a side is out. In a tie, that waits until both sides have acted.
+func (f *Fight) decided() bool {
+	if len(f.up[0]) > 0 && len(f.up[1]) > 0 || f.at.tie != noTie {
+		return false
+	}
+	f.endForLack()
+	return true
+}
+
+func (f *Fight) endForLack() {
+	switch {
+	case len(f.up[0]) > 0:
+		f.end(FirstWins)
+	case len(f.up[1]) > 0:
+		f.end(SecondWins)
+	default:
+		f.end(Draw)
+	}
+}
+
+// Fire records that the running rule has changed something. The methods that change a fight call it.
+func (f *Fight) Fire() { f.fired[f.cause] = true }
+
+// Fired reports, for each of the plan's Rules, whether it has changed anything since NewFight.
+func (f *Fight) Fired() []bool { return f.fired }
+
+// Stir records that the round was not idle, as when a fighter waits for something that will come.
+func (f *Fight) Stir() { f.at.stirred = true }
+
+// Roll rolls dice for a fighter.
+func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll {
+	return f.Dice.Roll(chance.Request{Purpose: purpose, Seat: f.Fighters[who].seat}, e)
+}
+
+// Total rolls dice for a fighter and tells the listener, who is given what they are for.
+func (f *Fight) Total(who Who, purpose chance.Purpose, e *dice.Expr, what string) int {
+	roll := f.Roll(who, purpose, e)
+	total := roll.Total()
+	if f.Listener != nil {
+		f.Listener(Rolled{who, what, e, total})
+	}
+	return total
+}
+
+// Note explains something that a rule did. The phrase may hold {who} and {other}.
+func (f *Fight) Note(phrase string, who, other Who) { f.NoteAmount(phrase, who, other, 0) }
+
+// NoteAmount is Note for a phrase that also holds {n}.
+func (f *Fight) NoteAmount(phrase string, who, other Who, n int) {
+	f.Fire()
+	if f.Listener != nil {
+		f.Listener(Noted{phrase, who, other, n})
+	}
+}

@@ -1,0 +1,85 @@
+package combat
+
+import "github.com/riposte/riposte/internal/sheet"
+
+// Harm is damage on its way to a fighter.
+type Harm struct {
+	By, On  Who
+	Amount  int
+	Cause   string // empty for an attack
+	Element sheet.Hazard
+	Magic   bool
+	Strike  *sheet.Strike // nil unless it comes from an attack
+}
+
+// A Fall is a fighter at 0 hit points.
+type Fall struct {
+	Harm
+	Fate Condition // Dead, unless a rule changes it
+}
+
+// Hurt deals damage that comes from no attack roll.
+func (f *Fight) Hurt(h Harm) {
+	if f.Gone(h.On) {
+		return
+	}
+	f.Fire()
+	f.harm = h
+	runHooks(f, f.Of(h.On).onHarm, &f.harm)
+	if f.Listener != nil {
+		f.Listener(Harmed{f.harm, h.Amount})
+	}
+	if f.harm.Amount > 0 {
+		f.Stir()
+		f.wound(f.harm)
+	}
+}
+
+func (f *Fight) wound(h Harm) {
+	f.cells[h.On] -= int32(h.Amount)
+	if f.Listener != nil && f.HP(h.On) > 0 {
+		f.Listener(Wounded{h.On, f.HP(h.On)})
+	}
+	runHooks(f, f.Of(h.On).onHurt, h)
+	if f.HP(h.On) <= 0 {
+		f.collapse(h)
+	}
+}
+
+func (f *Fight) collapse(h Harm) {
+	fate := Dead
+	if hooks := f.Of(h.On).onFall; len(hooks) > 0 {
+		f.fall = Fall{h, Dead}
+		callHooks(f, hooks, &f.fall)
+		fate = f.fall.Fate
+	}
+	f.cells[h.On] = 0
+	f.Inflict(h.On, fate)
+}
+
+// A Ward is an effect that allows no save, about to take hold.
+type Ward struct {
+	By, On  Who
+	Hazard  sheet.Hazard
+	Roll    int // the roll that the effect was made with
+	Blocked bool
+}
+
+// Warded reports whether some rule keeps the effect off its target.
+func (f *Fight) Warded(w Ward) bool {
+	f.ward = w
+	runHooks(f, f.Of(w.On).onWard, &f.ward)
+	return f.ward.Blocked
+}
+
+// Heal gives back hit points. The caller keeps them within the fighter's maximum.
+func (f *Fight) Heal(who Who, amount int, cause string) {
+	if amount <= 0 {
+		return
+	}
+	f.Fire()
+	f.cells[who] += int32(amount)
+	if f.Listener != nil {
+		f.Listener(Healed{who, cause, amount, f.HP(who)})
+	}
+}

@@ -1,0 +1,92 @@
+package combat
+
+import "encoding/binary"
+
+// AppendKey appends the state, all but the number of the round, as bytes. Fights with equal keys have
+// equal futures. Of a fight that is over, only the outcome and the conditions are kept.
+func (f *Fight) AppendKey(key []byte) []byte {
+	at := &f.at
+	key = append(key, byte(at.outcome))
+	key = appendMarks(key, f.marks)
+	if f.Over() {
+		return key
+	}
+	key = append(key, byte(at.phase), byte(at.tie), byte(at.side), byte(at.lead),
+		bit(at.begun[0])|bit(at.begun[1])<<1|bit(at.stirred)<<2|bit(at.walkAfter)<<3)
+	key = appendCells(key, at.task, at.pace, int32(at.actor), at.routine, at.swing, at.swings, at.waiting)
+	for _, u := range at.followUps[:at.waiting] {
+		key = appendCells(key, int32(u.by), int32(u.on), u.arm)
+	}
+	key = appendCells(key, f.cells...)
+	if at.tie != noTie {
+		key = appendMarks(appendCells(key, f.tieCells...), f.tieMarks)
+	}
+	return key
+}
+
+// LoadKey sets the state from a key, as if no round had been played.
+func (f *Fight) LoadKey(key []byte) {
+	f.at, f.round = cursor{outcome: Outcome(key[0])}, 0
+	r := keyReader(key[1:])
+	r.marks(f.marks)
+	f.listStanding()
+	if f.Over() {
+		return
+	}
+	at := &f.at
+	at.phase, at.tie, at.side, at.lead = phase(r[0]), tieHalf(r[1]), Side(r[2]), Lead(r[3])
+	at.begun, at.stirred, at.walkAfter = [2]bool{r[4]&1 != 0, r[4]&2 != 0}, r[4]&4 != 0, r[4]&8 != 0
+	r = r[5:]
+	at.task, at.pace, at.actor, at.routine = r.cell(), r.cell(), Who(r.cell()), r.cell()
+	at.swing, at.swings, at.waiting = r.cell(), r.cell(), r.cell()
+	for i := range at.waiting {
+		at.followUps[i] = followUp{Who(r.cell()), Who(r.cell()), r.cell()}
+	}
+	r.cells(f.cells)
+	if at.tie != noTie {
+		r.cells(f.tieCells)
+		r.marks(f.tieMarks)
+	}
+}
+
+func bit(set bool) byte {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func appendCells(key []byte, cells ...int32) []byte {
+	for _, cell := range cells {
+		key = binary.AppendVarint(key, int64(cell))
+	}
+	return key
+}
+
+func appendMarks(key []byte, marks []Condition) []byte {
+	for _, mark := range marks {
+		key = binary.AppendUvarint(key, uint64(mark))
+	}
+	return key
+}
+
+type keyReader []byte
+
+func (r *keyReader) cell() int32 {
+	n, size := binary.Varint(*r)
+	*r = (*r)[size:]
+	return int32(n)
+}
+
+func (r *keyReader) cells(cells []int32) {
+	for i := range cells {
+		cells[i] = r.cell()
+	}
+}
+
+func (r *keyReader) marks(marks []Condition) {
+	for i := range marks {
+		n, size := binary.Uvarint(*r)
+		marks[i], *r = Condition(n), (*r)[size:]
+	}
+}

@@ -1,0 +1,178 @@
+package combat
+
+import (
+	"fmt"
+
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// A Stage is a point in an attack at which rules may change it. Stages come in this order, and what is
+// done within one adds up, so the order in which rules are listed never matters.
+type Stage int
+
+// The stages.
+const (
+	Aiming      Stage = iota // the number needed, and bonuses known before the roll
+	Rolling                  // bonuses that depend on the die
+	DamageDice               // which dice, and how they are rolled
+	FlatBonuses              // added to the dice
+	Multipliers              // two add: ×2 and ×2 make ×3
+	Caps                     // after the floor of 1
+	Hitting                  // after the damage is dealt
+	Afterwards               // after a hit or a miss
+	stages
+)
+
+// A Matchup is one attack against one kind of foe. Rules fold into it whatever is constant, and hook
+// only the rest.
+type Matchup struct {
+	Attacker, Defender *Group
+	Strike             *sheet.Strike
+
+	die              *dice.Expr
+	damage           *dice.Expr
+	need, bonus      int
+	flat             int
+	sureMiss         int // a die of this or less misses
+	sureHit          int // a die of this or more hits
+	sure, futile     bool
+	hooked, affects  bool
+	hooks            [stages][]hook[*Attack]
+	matrix           func(need int) int
+	matrixRule       int
+	rules            []int
+	bars             []func(f *Fight, by, on Who) bool
+	builder          *Builder
+	basis, immunity  string
+	harder           sheet.Terms
+	toHit, toDamage  sheet.Terms
+	hitChance, worth float64
+}
+
+var d20 = dice.New(1, 20, 0)
+
+const never = 1 << 20
+
+func newMatchup(b *Builder, by, on *Group, s *sheet.Strike) *Matchup {
+	return &Matchup{
+		Attacker: by, Defender: on, Strike: s, builder: b,
+		die: d20, damage: s.Damage, need: by.THAC0 - on.AC(), sureMiss: -never, sureHit: never, sure: s.Sure,
+		basis: fmt.Sprintf("THAC0 %d against AC %d [%d]", by.THAC0, on.AC(), b.Ascending(on.AC())),
+		toHit: s.ToHit, toDamage: s.ToDamage,
+	}
+}
+
+// changed credits the rule that is being attached, whenever this attack is made.
+func (m *Matchup) changed(really bool) {
+	if rule := m.builder.rule; really && (len(m.rules) == 0 || m.rules[len(m.rules)-1] != rule) {
+		m.rules = append(m.rules, rule)
+	}
+}
+
+// SetNeed replaces the number needed, before any adjustments. basis says where it comes from.
+func (m *Matchup) SetNeed(basis string, need int) {
+	m.changed(need != m.need)
+	m.basis, m.need = basis, need
+}
+
+// AddNeed raises the number needed.
+func (m *Matchup) AddNeed(name string, n int) {
+	m.changed(n != 0)
+	m.harder = m.harder.With(name, n)
+}
+
+// AddToHit adds to the attack roll.
+func (m *Matchup) AddToHit(name string, n int) {
+	m.changed(n != 0)
+	m.toHit = m.toHit.With(name, n)
+}
+
+// AddDamage adds a flat bonus to the damage.
+func (m *Matchup) AddDamage(name string, n int) {
+	m.changed(n != 0)
+	m.toDamage = m.toDamage.With(name, n)
+}
+
+// SetNaturals makes a die of miss or less always miss, and one of hit or more always hit.
+func (m *Matchup) SetNaturals(miss, hit int) { m.sureMiss, m.sureHit = miss, hit }
+
+// SetMatrix passes the number needed, with all its adjustments, through a table.
+func (m *Matchup) SetMatrix(matrix func(need int) int) {
+	m.matrix, m.matrixRule = matrix, m.builder.rule
+}
+
+// NeedsNoRoll makes the attack always hit.
+func (m *Matchup) NeedsNoRoll() {
+	m.changed(!m.sure)
+	m.sure = true
+}
+
+// Immune makes the attack do nothing, for the reason given.
+func (m *Matchup) Immune(reason string) {
+	m.changed(true)
+	m.immunity = reason
+}
+
+// Bar keeps the attack from being aimed at a foe whenever the test says so.
+func (m *Matchup) Bar(barred func(f *Fight, by, on Who) bool) { m.bars = append(m.bars, barred) }
+
+// On attaches a hook to a stage of the attack.
+func (m *Matchup) On(stage Stage, run func(*Fight, *Attack)) {
+	attach(m.builder, &m.hooks[stage], run)
+	m.hooked = true
+}
+
+// Affect attaches what a hit does beside damage. worth is its share of the target's hit points, for tactics.
+func (m *Matchup) Affect(worth float64, run func(*Fight, *Attack)) {
+	m.On(Hitting, run)
+	m.affects = true
+	m.worth += worth * float64(m.Defender.HitPoints.Min()+m.Defender.HitPoints.Max()) / 2
+}
+
+// Wounds reports whether a hit deals damage.
+func (m *Matchup) Wounds() bool { return m.damage != nil && m.immunity == "" }
+
+// Futile reports whether the attack can never do anything to this foe.
+func (m *Matchup) Futile() bool { return m.futile }
+
+// Worth is about what the attack deals on average, as far as that is known before the fight.
+func (m *Matchup) Worth() float64 { return m.worth }
+
+func (m *Matchup) barred(f *Fight, by, on Who) bool {
+	for _, barred := range m.bars {
+		if barred(f, by, on) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Matchup) lookUp(need int) int {
+	if m.matrix != nil {
+		return m.matrix(need)
+	}
+	return need
+}
+
+// threshold is what the die itself must show.
+func (m *Matchup) threshold(need, bonus int) int {
+	return min(max(m.lookUp(need)-bonus, m.sureMiss+1), m.sureHit)
+}
+
+func (m *Matchup) fold() {
+	m.need += m.harder.Sum()
+	m.bonus, m.flat = m.toHit.Sum(), m.toDamage.Sum()
+	m.hitChance = min(max(float64(m.die.Max()+1-m.threshold(m.need, m.bonus))/float64(m.die.Max()), 0), 1)
+	if m.sure {
+		m.hitChance = 1
+	}
+	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
+	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
+	if m.damage != nil {
+		m.worth += max(float64(m.damage.Min()+m.damage.Max())/2+float64(m.flat), 1)
+	}
+	if m.worth *= m.hitChance; m.futile {
+		m.worth = 0
+	}
+}

@@ -1,0 +1,209 @@
+package combat
+
+import (
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// A Lead says which side has the initiative.
+type Lead uint8
+
+// Tied is the lead of neither side.
+const Tied Lead = 0
+
+// LeadOf returns the lead that is this side's.
+func LeadOf(s Side) Lead { return Lead(s + 1) }
+
+// Side returns the side that leads, or NoSide.
+func (l Lead) Side() Side { return Side(l) - 1 }
+
+// Initiative is the sides' roll for the round.
+type Initiative struct {
+	Lead    Lead
+	Settled bool // set before the roll: Lead stands and nobody rolls
+	Again   bool // set after the roll: it is made again
+}
+
+var d6 = dice.New(1, 6, 0)
+
+func (f *Fight) rollInitiative() {
+	in := &f.initiative
+	*in = Initiative{}
+	runHooks(f, f.beforeInitiative, in)
+	if f.idle != 0 {
+		for side := range Side(2) {
+			if !in.Settled && f.allIdle(side) {
+				in.Lead, in.Settled = LeadOf(side.Other()), true
+			}
+		}
+	}
+	if !in.Settled {
+		mine, theirs := f.Roll(0, chance.Initiative, d6), f.Roll(f.sideStart[1], chance.Initiative, d6)
+		if first := mine.Total(); !theirs.AtLeast(first) {
+			in.Lead = LeadOf(0)
+		} else if theirs.AtLeast(first + 1) {
+			in.Lead = LeadOf(1)
+		}
+		if f.Listener != nil {
+			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
+		}
+		runHooks(f, f.afterInitiative, in)
+	}
+	if in.Again {
+		f.at.task--
+	} else {
+		f.at.lead = in.Lead
+	}
+}
+
+func (f *Fight) allIdle(s Side) bool {
+	for _, who := range f.up[s] {
+		if !f.Has(who, f.idle) {
+			return false
+		}
+	}
+	return true
+}
+
+// An Order is one fighter's place in a round. A higher Band acts first; within a band, a higher Roll;
+// then a higher Edge. Foes with the same place act simultaneously. Each is from -100 to 100.
+type Order struct {
+	Who    Who
+	Lead   Lead
+	Strike *sheet.Strike // what it means to attack with, or nil
+	Action *Action       // what it has declared, or nil
+
+	Band int
+	Roll int // at first, 1 for the side that won initiative and else 0
+	Edge int
+}
+
+// Length returns the length class of the weapon that the fighter means to use, or 0.
+func (o *Order) Length() int {
+	if o.Strike == nil || o.Strike.Missile() {
+		return 0
+	}
+	return o.Strike.Length
+}
+
+// FromAfar reports whether the fighter means to shoot or cast, and is not in melee.
+func (o *Order) FromAfar(f *Fight) bool {
+	return (o.Strike != nil && o.Strike.Missile() || o.Action != nil && o.Action.Spell > 0) && !f.Engaged(o.Who)
+}
+
+func (o *Order) pace() int { return (o.Band+128)<<16 | (o.Roll+128)<<8 | (o.Edge + 128) }
+
+func (f *Fight) takePlace(who Who) {
+	g, o := f.Of(who), &f.order
+	*o = Order{Who: who, Lead: f.at.lead}
+	if o.Lead == LeadOf(g.Side) {
+		o.Roll = 1
+	}
+	if len(g.onOrder) > 0 {
+		if o.Action = f.Declared(who); o.Action == nil || o.Action.Armed {
+			o.Strike = f.InHand(who)
+		}
+	}
+	for _, h := range g.onOrder {
+		before := o.pace()
+		f.cause = h.rule
+		if h.run(f, o); o.pace() != before {
+			f.Fire()
+		}
+	}
+	f.pace.Set(f, who, o.pace())
+}
+
+// nextBeat starts the next beat: all those who share the foremost place that is left.
+func (f *Fight) nextBeat() {
+	at := &f.at
+	due := [2]bool{!at.begun[0] && at.lead != LeadOf(1), !at.begun[1] && at.lead != LeadOf(0)}
+	at.lead = Tied
+	if f.pace != 0 {
+		due = f.foremost()
+	}
+	switch {
+	case due[0] && due[1]:
+		f.beginTie()
+		f.beginBeat(0)
+	case due[0]:
+		f.beginBeat(0)
+	case due[1]:
+		f.beginBeat(1)
+	default:
+		if f.pace != 0 {
+			clear(f.cells[f.pace:][:len(f.Fighters)])
+		}
+		*at = cursor{task: int32(f.acting + 1), stirred: at.stirred}
+		f.nextTask()
+	}
+}
+
+func (f *Fight) foremost() (due [2]bool) {
+	var best [2]int
+	for side, up := range f.up {
+		for _, who := range up {
+			best[side] = max(best[side], f.pace.Get(f, who))
+		}
+	}
+	pace := max(best[0], best[1], 1)
+	f.at.pace = int32(pace)
+	return [2]bool{best[0] == pace, best[1] == pace}
+}
+
+func (f *Fight) beginBeat(s Side) {
+	at := &f.at
+	at.side, at.actor, at.phase = s, f.sideStart[s]-1, inTurn
+	first := !at.begun[s]
+	at.begun[s] = true
+	if f.Listener != nil && at.tie != noTie {
+		f.Listener(TieTurn{s})
+	}
+	if first && len(f.sideTurn) > 0 {
+		at.phase = beforeSideTurn
+		return
+	}
+	f.nextActor()
+}
+
+// nextActor gives the turn to the next in this beat, or ends the beat.
+func (f *Fight) nextActor() {
+	at := &f.at
+	at.routine, at.swing, at.swings = 0, 0, 0
+	for who := at.actor + 1; who < f.sideStart[at.side+1]; who++ {
+		if f.pace != 0 {
+			if f.pace.Get(f, who) != int(at.pace) {
+				continue
+			}
+			f.pace.Set(f, who, 0)
+		}
+		if f.Able(who) {
+			at.actor = who
+			return
+		}
+		if f.Up(who) {
+			at.stirred = true // it is only idle for now
+		}
+	}
+	f.endBeat()
+}
+
+func (f *Fight) endBeat() {
+	switch f.at.tie {
+	case firstHalf:
+		f.switchTie()
+		f.beginBeat(1)
+		return
+	case secondHalf:
+		f.mergeTie()
+	}
+	if !f.decided() {
+		f.nextBeat()
+	}
+}
+
+// Simultaneous reports whether a foe of the side now acting acts at the same moment.
+func (f *Fight) Simultaneous(foe Who) bool {
+	return f.at.tie != noTie && (f.pace == 0 || f.pace.Get(f, foe) == int(f.at.pace))
+}

@@ -1,0 +1,95 @@
+package combat
+
+import "github.com/riposte/riposte/internal/chance"
+
+// A Moment is a time outside anybody's turn at which rules may add steps.
+type Moment int
+
+// The moments, in the order in which they come. Those from newRound on repeat.
+const (
+	rollingHitPoints Moment = iota
+	FightStart
+	newRound
+	RoundStart
+	declaring
+	Declared // everybody has declared; secret choices are made and shown here
+	initiative
+	ordering
+	acting
+	RoundEnd
+	moments
+)
+
+// A task is one step at a moment, for one fighter or for nobody.
+type task struct {
+	who       Who
+	evenIfOut bool
+	hook[Who]
+}
+
+func (f *Fight) runTask() {
+	t := &f.tasks[f.at.task]
+	f.at.task++
+	f.cause = t.rule
+	t.run(f, t.who)
+	f.cause = engine
+	if !f.Over() {
+		f.nextTask()
+	}
+}
+
+// nextTask moves on to the next task that has anything to do.
+func (f *Fight) nextTask() {
+	for !f.decided() {
+		switch place := int(f.at.task); {
+		case place == f.acting:
+			f.nextBeat()
+			return
+		case place == len(f.tasks):
+			f.endRound()
+			return
+		case f.tasks[place].evenIfOut || f.Up(f.tasks[place].who):
+			return
+		}
+		f.at.task++
+	}
+}
+
+func (f *Fight) rollHitPoints(who Who) {
+	e := f.Of(who).HitPoints
+	roll := f.Roll(who, chance.HitPoints, e)
+	f.setStartingHP(who, roll.Total())
+	if f.Listener != nil {
+		f.Listener(Arrived{who, e, f.HP(who)})
+	}
+}
+
+func (f *Fight) setStartingHP(who Who, hp int) {
+	f.cells[who] = int32(max(hp, 1))
+	if f.maxHP != 0 {
+		f.maxHP.Set(f, who, f.HP(who))
+	}
+}
+
+func (f *Fight) beginRound() {
+	if f.harmless || f.round >= f.MaxRounds {
+		f.CallOff()
+		return
+	}
+	f.round++
+	if f.Listener != nil {
+		f.Listener(RoundBegan{f.round})
+	}
+}
+
+func (f *Fight) endRound() {
+	f.expireConditions()
+	if f.declared != 0 {
+		clear(f.cells[f.declared:][:len(f.Fighters)])
+	}
+	if f.at.stirred {
+		f.at = cursor{task: int32(f.roundStart)}
+	} else {
+		f.CallOff()
+	}
+}

@@ -1,0 +1,111 @@
+package combat
+
+// state is everything about a fight that changes.
+type state struct {
+	at    cursor
+	round int
+	cells []int32     // each fighter's hit points, then the rules' counters
+	marks []Condition // each fighter's conditions
+	tieBuffers
+	up [2][]Who // who is still in the fight, in listed order; it follows from marks
+}
+
+// A cursor is the fight's place in the round. What no longer matters is zeroed, so that equal
+// situations are equal states.
+type cursor struct {
+	outcome   Outcome
+	phase     phase
+	tie       tieHalf
+	side      Side
+	lead      Lead
+	begun     [2]bool // each side's turn has started
+	stirred   bool    // something has happened this round that could lead to an end
+	walkAfter bool
+	task      int32
+	pace      int32
+	actor     Who
+	routine   int32 // one more than the place of the actor's routine; 0 before it has begun
+	swing     int32
+	swings    int32
+	waiting   int32
+	followUps [maxFollowUps]followUp
+}
+
+type phase uint8
+
+const (
+	inTasks phase = iota
+	beforeSideTurn
+	inTurn
+)
+
+func newState(p *Plan) state {
+	n := len(p.Fighters)
+	return state{
+		cells: make([]int32, p.cellCount), marks: make([]Condition, n),
+		tieBuffers: tieBuffers{make([]int32, 2*p.cellCount), make([]Condition, 2*n)},
+		up:         [2][]Who{make([]Who, 0, p.Size(0)), make([]Who, 0, p.Size(1))},
+	}
+}
+
+// CopyFrom makes this fight's state that of another fight of the same plan.
+func (f *Fight) CopyFrom(other *Fight) {
+	f.at, f.round = other.at, other.round
+	copy(f.cells, other.cells)
+	copy(f.marks, other.marks)
+	if f.at.tie != noTie {
+		copy(f.tieCells, other.tieCells)
+		copy(f.tieMarks, other.tieMarks)
+	}
+	for side := range f.up {
+		f.up[side] = append(f.up[side][:0], other.up[side]...)
+	}
+}
+
+func (f *Fight) listStanding() {
+	for side := range f.up {
+		up := f.up[side][:0]
+		for who := f.sideStart[side]; who < f.sideStart[side+1]; who++ {
+			if f.Up(who) {
+				up = append(up, who)
+			}
+		}
+		f.up[side] = up
+	}
+}
+
+// HP returns a fighter's hit points.
+func (f *Fight) HP(who Who) int { return int(f.cells[who]) }
+
+// Standing returns those of a side who are still in the fight. The list is good until somebody falls.
+func (f *Fight) Standing(s Side) []Who { return f.up[s] }
+
+// A Counter is a place in the state for one number for each fighter.
+type Counter int32
+
+// Get returns a fighter's number.
+func (c Counter) Get(f *Fight, who Who) int { return int(f.cells[int32(c)+int32(who)]) }
+
+// Set changes a fighter's number.
+func (c Counter) Set(f *Fight, who Who, n int) { f.cells[int32(c)+int32(who)] = int32(n) }
+
+// Add adds to a fighter's number and returns the sum.
+func (c Counter) Add(f *Fight, who Who, n int) int {
+	c.Set(f, who, c.Get(f, who)+n)
+	return c.Get(f, who)
+}
+
+// Other reads the counter as a fighter, which is Nobody at first.
+func (c Counter) Other(f *Fight, who Who) Who { return Who(c.Get(f, who) - 1) }
+
+// SetOther stores a fighter in the counter.
+func (c Counter) SetOther(f *Fight, who, other Who) { c.Set(f, who, int(other)+1) }
+
+// A Shared is a place in the state for one number.
+type Shared int32
+
+// Get returns the number.
+func (s Shared) Get(f *Fight) int { return int(f.cells[s]) }
+
+// Set changes the number.
+func (s Shared) Set(f *Fight, n int) { f.cells[s] = int32(n) }

@@ -1,0 +1,166 @@
+package combat
+
+import "github.com/riposte/riposte/internal/sheet"
+
+// A Routine is a fighter's attacks as they are about to begin.
+type Routine struct {
+	Who   Who
+	Of    *sheet.Routine
+	Extra int // attacks beyond the routine's own, which go round it again
+}
+
+// A Swing is one attack of a routine, before it has a target.
+type Swing struct {
+	Who     Who
+	Number  int // from 0
+	Arm     *Arm
+	Target  Who // Nobody lets the fighter choose
+	Skipped bool
+}
+
+// maxFollowUps bounds the attacks that can wait at once. They are made before more can be earned.
+const maxFollowUps = 8
+
+type followUp struct {
+	by, on Who
+	arm    int32
+}
+
+// FollowUp has a fighter attack out of turn, as the very next step. If on is Nobody, it chooses.
+func (f *Fight) FollowUp(by Who, arm *Arm, on Who) {
+	if at := &f.at; at.waiting < maxFollowUps {
+		f.Fire()
+		at.followUps[at.waiting] = followUp{by, on, int32(arm.index)}
+		at.waiting++
+	}
+}
+
+// act is one step of a turn: an attack, or an action, with the movement that goes with it.
+func (f *Fight) act() {
+	at := &f.at
+	switch {
+	case at.waiting > 0:
+		f.makeFollowUp()
+	case at.swing < at.swings:
+		f.makeSwing()
+	default:
+		if f.takeTurn(at.actor); at.swings > 0 && at.waiting == 0 {
+			f.makeSwing()
+		}
+	}
+	f.afterAct()
+}
+
+func (f *Fight) afterAct() {
+	at := &f.at
+	if f.decided() || at.waiting > 0 || at.swing < at.swings && f.Able(at.actor) {
+		return
+	}
+	if at.walkAfter {
+		at.walkAfter = false
+		f.Advance(at.actor, f.Speed(at.actor))
+		if at.waiting > 0 {
+			return
+		}
+	}
+	f.nextActor()
+}
+
+func (f *Fight) takeTurn(who Who) {
+	g := f.Of(who)
+	if g.melee != nil && f.position == 0 && len(g.actions) == 0 && f.Chooser == nil {
+		f.beginRoutine(who, g.melee)
+		return
+	}
+	if f.declared != 0 && f.declared.Get(f, who) != 0 {
+		action := f.Declared(who)
+		f.declared.Set(f, who, 0)
+		if f.Stir(); action != nil {
+			f.perform(who, action)
+		}
+		return
+	}
+	switch best := f.bestAction(who, false); {
+	case f.personPlays(who):
+		f.askTurn(who, best)
+	case best >= 0:
+		f.perform(who, g.actions[best])
+	default:
+		f.Engage(who, g.opening)
+	}
+}
+
+// Engage has the fighter whose turn it is attack, and move first if it must and its opening allows.
+// One who can shoot does so from where it stands, and then walks up if it has a weapon for melee.
+func (f *Fight) Engage(who Who, opening Opening) {
+	g := f.Of(who)
+	if len(g.routines) == 0 {
+		return
+	}
+	if !f.Engaged(who) {
+		if shot := f.missileRoutine(who); shot != nil && (opening != Charge || g.shooter) {
+			f.beginRoutine(who, shot)
+			f.at.walkAfter = opening != Hold && !g.shooter
+			return
+		}
+		if opening != Hold {
+			f.Advance(who, f.Speed(who))
+		}
+	}
+	if f.Engaged(who) {
+		f.beginRoutine(who, f.meleeRoutine(who))
+	} else if opening != Charge || g.shooter {
+		f.beginRoutine(who, f.missileRoutine(who))
+	}
+}
+
+func (f *Fight) beginRoutine(who Who, r *routine) {
+	if r == nil {
+		return
+	}
+	at := &f.at
+	at.routine, at.swings = int32(r.index+1), int32(len(r.arms))
+	if r.used != 0 {
+		r.used.Add(f, who, 1)
+	}
+	if hooks := f.Of(who).onRoutine; len(hooks) > 0 {
+		f.routine = Routine{Who: who, Of: r.Routine}
+		callHooks(f, hooks, &f.routine)
+		at.swings += int32(f.routine.Extra)
+	}
+}
+
+func (f *Fight) makeSwing() {
+	at := &f.at
+	who, g := at.actor, f.Of(at.actor)
+	arms, number := g.routines[at.routine-1].arms, int(at.swing)
+	at.swing++
+	arm, target := arms[0], Nobody
+	if number > 0 {
+		arm = arms[number%len(arms)]
+	}
+	if len(g.onSwing) > 0 {
+		f.swing = Swing{Who: who, Number: number, Arm: arm, Target: Nobody}
+		if callHooks(f, g.onSwing, &f.swing); f.swing.Skipped {
+			return
+		}
+		arm, target = f.swing.Arm, f.swing.Target
+	}
+	f.strike(who, arm, target)
+}
+
+func (f *Fight) makeFollowUp() {
+	at := &f.at
+	at.waiting--
+	u := at.followUps[at.waiting]
+	at.followUps[at.waiting] = followUp{}
+	if f.Able(u.by) && (u.on == Nobody || !f.Gone(u.on)) {
+		f.strike(u.by, f.arms[u.arm], u.on)
+	}
+}
+
+// Acting reports whether it is this fighter's turn.
+func (f *Fight) Acting(who Who) bool { return f.at.phase == inTurn && f.at.actor == who }
+
+// SwingNumber returns the place in its routine, from 0, of the attack last begun in this turn.
+func (f *Fight) SwingNumber() int { return int(f.at.swing) - 1 }

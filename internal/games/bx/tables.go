@@ -1,0 +1,105 @@
+package bx
+
+import (
+	"embed"
+	"strconv"
+
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/common"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/tabular"
+)
+
+//go:embed data/*.csv
+var data embed.FS
+
+func load(name string) tabular.Table { return tabular.Load(data, "data/"+name+".csv") }
+
+var (
+	abilities, classes, experience = load("abilities"), load("classes"), load("experience")
+	saves, spellSlots, spells      = load("saves"), load("spell-slots"), load("spells")
+	weapons, armor, turning        = load("weapons"), load("armor"), load("turning")
+	monsterAttacks, monsterSaves   = load("monster-attacks"), load("monster-saves")
+	awards, reaction, evasion      = load("awards"), load("reaction"), load("evasion")
+	thiefSkills                    = load("thief-skills")
+)
+
+func newGame() *game.Game {
+	g := &game.Game{
+		Unarmored: 9, HitDie: 8, Fist: dice.New(1, 2, 0),
+		Weapons: game.ReadWeapons(weapons, [3]int{1, 0, -1}), WeaponNotes: weapons.Notes, Spells: game.ReadSpells(spells),
+		Turning:   game.Turning{Cell: turningCell, Dice: common.TwoD6, Affected: common.TwoD6},
+		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Experience: award,
+		MonsterSaves: func(hitDice int) sheet.Saves { return game.ReadSaves(monsterSaves.At("hit dice", hitDice)) },
+		Tables: []tabular.Table{armor, classes, abilities, saves, monsterSaves, experience, spellSlots, spells, turning,
+			thiefSkills, awards, reaction, evasion},
+	}
+	g.Armors, g.Shield = game.ReadArmors(armor)
+	for _, row := range classes.All() {
+		g.Classes = append(g.Classes, readClass(row))
+	}
+	return g
+}
+
+func readClass(row tabular.Row) game.Class {
+	c := game.ReadClass(row)
+	c.Levels = make([]game.Level, row.Int("top level")+1)
+	own := saves.Where("class", c.Name)
+	for level := range c.Levels {
+		progress, ok := own.Band("levels", level)
+		if !ok {
+			continue
+		}
+		l := game.Level{THAC0: progress.Int("THAC0"), Saves: game.ReadSaves(progress), HitDice: sheet.HitDice{Dice: 0.5}}
+		if level > 0 {
+			l.HitDice = sheet.HitDice{Dice: float64(min(level, 9)), Bonus: max(level-9, 0) * row.Int("hp past 9")}
+			l.XP, l.Slots = experience.At("level", level).Int(c.Name), spellSlots.At("level", level).Ints(c.Name)
+		}
+		c.Levels[level] = l
+	}
+	return c
+}
+
+func modifiers(c *sheet.Creature) sheet.Modifiers {
+	of := func(ability sheet.Ability, column string) int {
+		return abilities.At("score", c.Scores[ability]).Int(column)
+	}
+	strength, dexterity := of(sheet.Strength, "standard"), of(sheet.Dexterity, "standard")
+	m := sheet.Modifiers{Melee: strength, Damage: strength, Missile: dexterity, AC: dexterity,
+		HitDie: of(sheet.Constitution, "standard"), MagicSave: of(sheet.Wisdom, "standard"),
+		Initiative: of(sheet.Dexterity, "capped"), Reaction: of(sheet.Charisma, "capped")}
+	if c.Class == "halfling" {
+		m.RaceMissile, m.RaceDodge = 1, 2
+		m.Initiative++
+	}
+	return m
+}
+
+func monsterTHAC0(hd sheet.HitDice) int {
+	if hd.Dice == 0 {
+		return monsterAttacks.At("hit dice", 0).Int("THAC0")
+	}
+	return monsterAttacks.At("hit dice", hd.Rank()).Int("THAC0")
+}
+
+func award(hd sheet.HitDice) int {
+	count, suffix := int(hd.Dice), ""
+	if hd.Bonus > 0 {
+		suffix = " with a plus"
+	} else if hd.Bonus < 0 && count == 1 {
+		count = 0
+	}
+	row, beyond := awards.At("hit dice", count), 250*max(count-21, 0)
+	return row.Int("award"+suffix) + beyond + hd.Stars*(row.Int("each asterisk"+suffix)+beyond)
+}
+
+func turningCell(cleric, undead *sheet.Creature) (need int, destroys, ok bool) {
+	column := strconv.Itoa(undead.HitDice.Whole())
+	if column == "2" && undead.HitDice.Stars > 0 {
+		column = "2*"
+	} else if tabular.InBand("7-9", undead.HitDice.Whole()) {
+		column = "7-9"
+	}
+	return game.ReadTurning(turning.At("level", max(cleric.Level, 1)).Text(column))
+}

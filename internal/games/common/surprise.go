@@ -1,0 +1,101 @@
+package common
+
+import (
+	"cmp"
+
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+// Dice that many procedures roll.
+var (
+	D6    = dice.New(1, 6, 0)
+	TwoD6 = dice.New(2, 6, 0)
+	D20   = dice.New(1, 20, 0)
+	D100  = dice.New(1, 100, 0)
+)
+
+// A Terrain says where an encounter's distance is rolled for.
+type Terrain string
+
+// The terrains.
+const (
+	Dungeon  Terrain = "dungeon"
+	Outdoors Terrain = "outdoors"
+)
+
+// RolledDistance is the encounter's distance when it is a word and not a number.
+var RolledDistance = setting.Choice("distance", "feet between the sides, or dungeon or outdoors to roll for it", Dungeon, Outdoors)
+
+// SurprisedOn returns the highest d6 on which a side is surprised. A knack for surprising counts only
+// if the whole of the other side has it; one wary member is enough to warn a side.
+func SurprisedOn(p *combat.Plan, side combat.Side) int {
+	stealth, wariness := 6, 2
+	for _, foe := range p.GroupsOf(side.Other()) {
+		stealth = min(stealth, cmp.Or(foe.Abilities.Surprises, 2))
+	}
+	for _, g := range p.GroupsOf(side) {
+		wariness = min(wariness, cmp.Or(g.Abilities.SurprisedOn, 2))
+	}
+	return stealth + wariness - 2
+}
+
+// WhoIsSurprised decides surprise as the encounter says. If both sides are surprised, neither is.
+func WhoIsSurprised(f *combat.Fight, setting int) (side combat.Side, anybody bool) {
+	if setting != status.RollSurprise {
+		return combat.Side(setting), setting >= 0
+	}
+	var surprised [2]bool
+	for s := range combat.Side(2) {
+		surprised[s] = !f.Try(combat.Test{Who: f.First(s), Against: combat.Nobody, Purpose: chance.Surprise,
+			Name: "to keep the side from being surprised", Dice: D6, Need: SurprisedOn(f.Plan, s) + 1})
+	}
+	switch {
+	case surprised[0] == surprised[1]:
+		return combat.NoSide, surprised[0]
+	case surprised[0]:
+		return 0, true
+	}
+	return 1, true
+}
+
+// Distances are the dice for an encounter's distance in feet: without surprise, and with it.
+type Distances map[Terrain][2]*dice.Expr
+
+// OpenEncounter rolls for surprise and distance. A surprised side loses the first round, unless a
+// rule has taken surprise over.
+func OpenEncounter(b *combat.Builder, distances Distances) {
+	given, rolls := status.Surprise.In(b.Details), RolledDistance.Given(b.Details)
+	if given == int(combat.NoSide) && !rolls {
+		return
+	}
+	surprised, choices := b.Condition(status.Surprised), distances[RolledDistance.In(b.Details)]
+	var distance combat.Shared
+	if rolls {
+		distance = b.VaryDistance()
+	}
+	b.At(combat.FightStart, func(f *combat.Fight) {
+		side, anybody := combat.NoSide, false
+		if !b.Claimed(SurpriseProcedure) {
+			side, anybody = WhoIsSurprised(f, given)
+		}
+		if side != combat.NoSide {
+			for _, who := range f.Standing(side) {
+				f.Inflict(who, surprised)
+			}
+		}
+		if rolls {
+			feet := choices[0]
+			if f.Fire(); anybody {
+				feet = choices[1]
+			}
+			distance.Set(f, f.Total(0, chance.Surprise, feet, "the distance in feet"))
+		}
+	})
+}
+
+// SurpriseProcedure is what a rule claims when it decides surprise in the base's place.
+const SurpriseProcedure = "surprise"

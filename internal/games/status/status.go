@@ -1,0 +1,50 @@
+// Package status holds the conditions and keys that more than one rule uses.
+package status
+
+import (
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+// The shared conditions.
+var (
+	Fled        = combat.ConditionSpec{Name: "fled", Out: true, Final: true}
+	Surrendered = combat.ConditionSpec{Name: "surrendered", Out: true, Final: true}
+	Unconscious = combat.ConditionSpec{Name: "unconscious", Out: true, Final: true}
+	Asleep      = combat.ConditionSpec{Name: "asleep", Out: true, Helpless: true}
+	Paralysed   = combat.ConditionSpec{Name: "paralysed", Out: true, Helpless: true}
+	Surprised   = combat.ConditionSpec{Name: "surprised", Idle: true, ThisRound: true}
+	Charging    = combat.ConditionSpec{Name: "charging", ThisRound: true}
+	// Unnoticed is an attacker whose next blow comes from behind.
+	Unnoticed = combat.ConditionSpec{Name: "unnoticed", Hidden: true}
+)
+
+// RollSurprise is the value of Surprise that leaves it to the dice.
+const RollSurprise = -2
+
+// The shared keys.
+var (
+	Surprise   = setting.SideOr("surprise", "the side that is surprised, or roll for it", "roll")
+	HighGround = setting.SideOr("high_ground", "the side that holds the high ground")
+	Width      = setting.Number("width", "the width of the ground in feet; 0 for no limit", 0, 0, 10000)
+	Mounted    = setting.Flag("mounted", "it fights from the saddle")
+)
+
+// A Habit is a tactic that is taken whenever it can be, or not at all.
+type Habit string
+
+// The habits.
+const (
+	Never  Habit = "never"
+	Always Habit = "always"
+)
+
+// Closing returns a test for whether a fighter is in its closing round: it was not yet in melee when
+// the last round ended.
+func Closing(b *combat.Builder) func(*combat.Fight, combat.Who) bool {
+	met := b.Condition(combat.ConditionSpec{Name: "has met the foe", Hidden: true})
+	for _, g := range b.Groups {
+		g.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) { f.Mark(who, met, f.Engaged(who)) })
+	}
+	return func(f *combat.Fight, who combat.Who) bool { return !f.Has(who, met) }
+}

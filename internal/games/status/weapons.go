@@ -1,0 +1,63 @@
+package status
+
+import (
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// NothingIsSlow is the Prepare of a rule under which no weapon is slow.
+func NothingIsSlow(u rule.Use) {
+	u.Change(game.AtGear, func(c *sheet.Creature) {
+		for i := range c.Weapons {
+			c.Weapons[i].Qualities &^= sheet.Slow
+		}
+	})
+}
+
+// NoSideRoll leaves out the sides' d6, for a rule under which every fighter rolls for itself.
+func NoSideRoll(b *combat.Builder) {
+	b.BeforeInitiative(func(_ *combat.Fight, in *combat.Initiative) { in.Settled = true })
+}
+
+// OnTwenty attaches a hook that runs only when the die is a natural 20.
+func OnTwenty(m *combat.Matchup, stage combat.Stage, run func(*combat.Fight, *combat.Attack)) {
+	m.On(stage, func(f *combat.Fight, a *combat.Attack) {
+		if a.Natural(20) {
+			run(f, a)
+		}
+	})
+}
+
+// OneShot reports whether an attack leaves its weapon unready for another: thrown, or to be reloaded.
+func OneShot(s *sheet.Strike) bool {
+	return s.Missile() && s.Weapon != nil && (s.Weapon.Thrown() || s.Weapon.Is(sheet.Reload))
+}
+
+// MustReload makes a group spend a round after each shot of a weapon that is reloaded.
+func MustReload(b *combat.Builder, g *combat.Group) {
+	if !g.Wields(sheet.Reload) || !b.Once("reloads", g) {
+		return
+	}
+	unloaded := b.Condition(combat.ConditionSpec{Name: "unloaded", Hidden: true})
+	g.OnSwing(func(f *combat.Fight, s *combat.Swing) {
+		if !s.Arm.Weapon.Is(sheet.Reload) {
+			return
+		}
+		s.Skipped = f.Has(s.Who, unloaded)
+		if f.Mark(s.Who, unloaded, !s.Skipped); s.Skipped {
+			f.Stir()
+			f.Note("{who} reloads.", s.Who, combat.Nobody)
+		}
+	})
+}
+
+// HabitOf returns a tactic that characters have by default and monsters only when they are told to.
+func HabitOf(tactic setting.Of[Habit], g *combat.Group) Habit {
+	if !g.Character && !tactic.Given(g.Tactics) {
+		return Never
+	}
+	return tactic.In(g.Tactics)
+}

@@ -1,0 +1,123 @@
+// Package inspect works out single things exactly, by running the engine's own procedures with every fall of the dice.
+package inspect
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// An Attack is one member's first attack on one foe.
+type Attack struct {
+	Attacker   string  `json:"attacker"`
+	Defender   string  `json:"defender"`
+	With       string  `json:"with"`
+	Hit        float64 `json:"hit"`
+	MeanDamage float64 `json:"mean_damage"`
+
+	Basis    string      `json:"basis"`
+	Need     int         `json:"need"`
+	Sure     bool        `json:"no_roll"`
+	Harder   sheet.Terms `json:"to_need"`
+	ToHit    sheet.Terms `json:"to_hit"`
+	Dice     string      `json:"dice"`
+	ToDamage sheet.Terms `json:"to_damage"`
+	// Also lists what applies to some hits and not to others, and what multiplies or stops the damage.
+	Also []string `json:"also"`
+}
+
+const maxWays = 5_000_000
+
+// Attacks returns the first attack of each member on each foe, the first side's members first.
+func Attacks(p *combat.Plan) ([]Attack, error) {
+	var everyWay chance.Enumerator
+	f := combat.NewFight(p, &everyWay)
+	var told *combat.Attacked
+	f.Listener = func(e combat.Event) {
+		if attacked, ok := e.(combat.Attacked); ok {
+			told = &attacked
+		}
+	}
+	var all []Attack
+	ways := 0
+	for _, g := range p.Groups {
+		for _, foe := range p.Foes(g) {
+			var s survey
+			for chance := range everyWay.Each(func() { told = nil; f.FirstAttack(g.First, foe.First) }) {
+				if ways++; ways > maxWays {
+					return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members, or fixed hit points")
+				}
+				s.add(told, chance)
+			}
+			all = append(all, s.attack(g.Name, foe.Name))
+		}
+	}
+	return all, fault.Place{}.Wrap(everyWay.Err())
+}
+
+// A survey sums the ways in which one attack can go.
+type survey struct {
+	hit, damage float64
+	usual       *combat.Attacked // the likeliest way to hit, or to miss if it never hits
+	usualChance float64
+	remarks     []string
+}
+
+func (s *survey) add(e *combat.Attacked, chance float64) {
+	if e == nil {
+		return
+	}
+	if s.usual == nil || e.Hit && (!s.usual.Hit || chance > s.usualChance*1.001 && e.Die != 20) {
+		s.usual, s.usualChance = e, chance
+	}
+	if e.Hit {
+		s.hit, s.damage = s.hit+chance, s.damage+chance*float64(e.Damage)
+	}
+	s.remarks = names.Add(s.remarks, remarks(e)...)
+}
+
+func termRemarks(e *combat.Attacked) (list []string) {
+	for i, terms := range []sheet.Terms{e.Harder, e.ToHit, e.ToDamage} {
+		for _, t := range terms {
+			list = append(list, fmt.Sprintf("%+d %s (%s)", t.Value, [...]string{"needed", "to hit", "damage"}[i], t.Name))
+		}
+	}
+	return list
+}
+
+func remarks(e *combat.Attacked) []string {
+	list := termRemarks(e)
+	for _, m := range e.Multipliers {
+		list = append(list, fmt.Sprintf("×%d (%s)", m.Value, m.Name))
+	}
+	for _, note := range e.DiceNotes {
+		name, _, _ := strings.Cut(note, ":")
+		list = append(list, name)
+	}
+	return slices.DeleteFunc(append(list, e.Cap, e.Immunity, e.Absorbed), func(s string) bool { return s == "" })
+}
+
+func (s *survey) attack(attacker, defender string) Attack {
+	a := Attack{Attacker: attacker, Defender: defender, Hit: s.hit, MeanDamage: s.damage,
+		Harder: sheet.Terms{}, ToHit: sheet.Terms{}, ToDamage: sheet.Terms{}, Also: []string{}}
+	e := s.usual
+	if e == nil {
+		return a
+	}
+	a.With, a.Basis, a.Need, a.Sure = e.Strike.Name, e.Basis, e.Need, e.Sure
+	a.Harder, a.ToHit, a.ToDamage = append(a.Harder, e.Harder...), append(a.ToHit, e.ToHit...), append(a.ToDamage, e.ToDamage...)
+	if damage := cmp.Or(e.Dice, e.Strike.Damage); damage != nil {
+		a.Dice = damage.String()
+	}
+	usual := termRemarks(e)
+	a.Also = append(a.Also, slices.DeleteFunc(s.remarks, func(r string) bool { return slices.Contains(usual, r) })...)
+	a.Also = append(a.Also, e.Strike.Riders.Words()...)
+	return a
+}

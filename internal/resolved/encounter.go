@@ -1,0 +1,259 @@
+// Package resolved checks an encounter as the user wrote it, and turns it into a plan for the engine.
+package resolved
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/riposte/riposte/internal/bestiary"
+	"github.com/riposte/riposte/internal/catalog"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/common"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// Limits on an encounter.
+const (
+	MaxFighters = 2000
+	MaxMembers  = 100
+	MaxRounds   = 10_000
+	MaxDistance = 10_000
+	usualRounds = 1000
+)
+
+// An Encounter is an encounter with its rules resolved.
+type Encounter struct {
+	Ruleset      *rule.Ruleset
+	Plan         *combat.Plan
+	Notes        []string // what the user should know about how the input was taken
+	NotSimulated []string
+
+	members [2][]game.Member
+}
+
+// A reader holds what is needed to read the parts of one encounter.
+type reader struct {
+	keys     rule.Keys
+	rules    *rule.Ruleset
+	bestiary bestiary.Bestiary
+	setup    combat.Setup
+}
+
+// Resolve reads an encounter's tree, with the changes made. Paths in it are relative to dir.
+func Resolve(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+	tree = tree.Clone()
+	if err := applySets(tree, changes); err != nil {
+		return nil, err
+	}
+	r := &reader{keys: catalog.All.Keys(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
+	var own rulesetFile
+	var sides *yamltree.Node
+	var namingSides []func() error
+	fields := own.fields()
+	fields["sides"], fields["max_rounds"] = yamltree.Keep(&sides), yamltree.Number(&r.setup.MaxRounds, 1, MaxRounds)
+	fields["distance"] = r.readDistance
+	fields["bestiary"] = func(n *yamltree.Node) error { return r.addBestiaries(n, dir) }
+	for _, spec := range r.keys.Encounter {
+		if spec.NamesSide {
+			fields[spec.Name] = func(n *yamltree.Node) error {
+				namingSides = append(namingSides, func() error { return n.Wrap(r.readSideName(spec, n)) })
+				return nil
+			}
+		}
+	}
+	if err := r.addOwnBestiaries(changes); err != nil {
+		return nil, err
+	}
+	if err := tree.Read("an encounter", fields.With(r.keys.Encounter, r.setup.Details)); err != nil {
+		return nil, err
+	}
+	var err error
+	if r.rules, err = resolveRules(own, changes); err != nil {
+		return nil, err
+	}
+	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
+		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
+	}
+	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}}
+	if err := r.readSides(e, sides); err != nil {
+		return nil, err
+	}
+	for _, read := range namingSides {
+		if err := read(); err != nil {
+			return nil, err
+		}
+	}
+	r.setup.Unarmored = r.rules.Game.Unarmored
+	if e.Plan, err = r.rules.Plan(r.setup); err != nil {
+		return nil, err
+	}
+	e.takeNotes(r.keys)
+	return e, nil
+}
+
+func applySets(tree *yamltree.Node, changes []Changes) error {
+	for _, c := range changes {
+		for _, assignment := range c.Set {
+			if err := tree.Set(assignment, fault.Place{Source: "--set " + assignment}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reader) addOwnBestiaries(changes []Changes) error {
+	for _, c := range changes {
+		for _, path := range c.Bestiary {
+			if err := r.bestiary.Add(path); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reader) addBestiaries(n *yamltree.Node, dir string) error {
+	for _, item := range n.Each() {
+		path, err := item.Value()
+		if err != nil {
+			return err
+		}
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(dir, path)
+		}
+		if err := r.bestiary.Add(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var feetMark = regexp.MustCompile(`(?i)\s*(['’′]|ft\.?|feet)$`)
+
+func (r *reader) readDistance(n *yamltree.Node) error {
+	text, err := n.Value()
+	if err != nil {
+		return err
+	}
+	if unicode.IsLetter([]rune(text)[0]) {
+		r.setup.Details[n.Key], err = common.RolledDistance.Clean(text)
+	} else {
+		r.setup.Distance, err = setting.ParseNumber("distance in feet", feetMark.ReplaceAllString(text, ""), 0, MaxDistance)
+	}
+	return err
+}
+
+func (r *reader) readSideName(spec *setting.Spec, n *yamltree.Node) error {
+	text, err := n.Value()
+	if err != nil {
+		return err
+	}
+	sides := []string{r.setup.Sides[0].Name, r.setup.Sides[1].Name}
+	if i := names.Index(text, sides); i >= 0 {
+		text = [...]string{"first", "second"}[i]
+	}
+	if r.setup.Details[spec.Name], err = spec.Clean(text); err != nil {
+		words := strings.Split(spec.Allowed, ", ")
+		return names.Unknown("value for "+spec.Name, text, append(sides, words[:len(words)-1]...))
+	}
+	return nil
+}
+
+func (r *reader) readSides(e *Encounter, sides *yamltree.Node) error {
+	fighters := 0
+	for i, n := range sides.Items {
+		party := &r.setup.Sides[i]
+		members, err := r.readSide(n, party)
+		if err != nil {
+			return err
+		}
+		for _, m := range members {
+			if fighters += m.Count; fighters > MaxFighters {
+				return m.Errorf("a fight has at most %d combatants", MaxFighters)
+			}
+			c, err := r.rules.Game.Muster(m)
+			if err != nil {
+				return err
+			}
+			party.Members = append(party.Members, combat.Member{Creature: c, Count: m.Count})
+		}
+		e.members[i], party.Name = members, cmp.Or(party.Name, describe(party.Members))
+	}
+	if first, second := &r.setup.Sides[0], &r.setup.Sides[1]; names.Key(first.Name) == names.Key(second.Name) {
+		first.Name, second.Name = first.Name+" (A)", second.Name+" (B)"
+	}
+	return nil
+}
+
+func (r *reader) readSide(n *yamltree.Node, party *combat.Party) (members []game.Member, err error) {
+	tactics, list := setting.Values{}, yamltree.NewList(n.Place, "members")
+	party.Details = setting.Values{}
+	fields := yamltree.Fields{"name": readName(&party.Name), "tactics": r.tacticsField(tactics), "members": yamltree.Keep(&list)}
+	if err := n.Read("a side", fields.With(r.keys.Side, party.Details)); err != nil {
+		return nil, err
+	}
+	for _, item := range list.Each() {
+		more, err := r.readMembers(item, tactics)
+		if err != nil {
+			return nil, err
+		}
+		if members = append(members, more...); len(members) > MaxMembers {
+			return nil, item.Errorf("a side has at most %d members; give like ones a count", MaxMembers)
+		}
+	}
+	if len(members) == 0 {
+		return nil, list.Errorf("a side needs at least one member")
+	}
+	return members, nil
+}
+
+func (r *reader) tacticsField(into setting.Values) func(*yamltree.Node) error {
+	return func(n *yamltree.Node) error { return n.Read("tactics", yamltree.Fields{}.With(r.keys.Tactics, into)) }
+}
+
+// describe names a side that was given no name.
+func describe(members []combat.Member) string {
+	if len(members) == 1 && members[0].Count == 1 {
+		return members[0].Name
+	}
+	if len(members) == 1 {
+		return names.Plural(members[0].Name)
+	}
+	if !slices.ContainsFunc(members, func(m combat.Member) bool { return !m.Character }) {
+		return "party"
+	}
+	return members[0].Name + " and company"
+}
+
+// RuleNames returns the house rules that are on, as --rule takes them.
+func (e *Encounter) RuleNames() []string { return names.Map(e.Ruleset.HouseRules(), rule.Use.String) }
+
+// Refereed returns a plan of the same encounter in which a person may take any legal choice.
+func (e *Encounter) Refereed() (*combat.Plan, error) {
+	setup := e.Plan.Setup
+	setup.Refereed = true
+	return e.Ruleset.Plan(setup)
+}
+
+// Shapes reports whether a rule has any effect on who the fighters are, as opposed to what they do.
+func (e *Encounter) Shapes(id string) bool {
+	without := e.Ruleset.Without(id).Game
+	for side, members := range e.members {
+		for i, m := range members {
+			if c, err := without.Muster(m); err != nil || !c.FightsLike(e.Plan.Sides[side].Members[i].Creature) {
+				return true
+			}
+		}
+	}
+	return false
+}

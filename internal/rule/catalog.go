@@ -1,0 +1,86 @@
+package rule
+
+import (
+	"slices"
+
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+// A Base is a base game: its tables, and the rules that it turns on.
+type Base struct {
+	ID, Name string
+	Aliases  []string
+	NewGame  func() *game.Game
+	Parts    []*Record // its own procedures, which attach first and in this order
+	Defaults []string  // house rules that it has on
+}
+
+// A Catalog is every base and rule that can be asked for.
+type Catalog struct {
+	Bases    []*Base // the first is the default
+	Families []*Family
+	Common   Keys // keys that every encounter may have
+}
+
+// Base finds a base game; the empty name is the default.
+func (c *Catalog) Base(name string) (*Base, error) {
+	for _, base := range c.Bases {
+		if name == "" || names.Index(name, base.Aliases) >= 0 {
+			return base, nil
+		}
+	}
+	return names.Pick("base", name, c.Bases, func(b *Base) string { return b.ID })
+}
+
+// Records returns the rules that can be named under a base: its parts, and then the house rules.
+func (c *Catalog) Records(base *Base) []*Record {
+	all := slices.Clone(base.Parts)
+	for _, family := range c.Families {
+		all = append(all, family.Records...)
+	}
+	return all
+}
+
+// Record finds a rule by its id.
+func (c *Catalog) Record(base *Base, id string) (*Record, error) {
+	return names.Pick("rule", id, c.Records(base), func(r *Record) string { return r.ID })
+}
+
+func (c *Catalog) everyRecord() (all []*Record) {
+	for _, base := range c.Bases {
+		all = append(all, c.Records(base)...)
+	}
+	return all
+}
+
+// Keys returns the keys that any rule reads. An encounter may hold them whether or not the rule is on,
+// so that one file serves before and after.
+func (c *Catalog) Keys() Keys {
+	keys := c.Common
+	add := func(list *[]*setting.Spec, more []*setting.Spec) {
+		for _, spec := range more {
+			if !slices.Contains(*list, spec) {
+				*list = append(slices.Clip(*list), spec)
+			}
+		}
+	}
+	for _, r := range c.everyRecord() {
+		add(&keys.Tactics, r.Keys.Tactics)
+		add(&keys.Member, r.Keys.Member)
+		add(&keys.Side, r.Keys.Side)
+		add(&keys.Encounter, r.Keys.Encounter)
+	}
+	return keys
+}
+
+// Readers returns the ids of the rules that read a key.
+func (c *Catalog) Readers(key *setting.Spec) (ids []string) {
+	for _, r := range c.everyRecord() {
+		if slices.Contains(r.Keys.All(), key) {
+			ids = names.Add(ids, r.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,182 @@
+// Package rule says what a rule is, and resolves the rules that a user asks for into a ruleset.
+package rule
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/tabular"
+)
+
+// A Record is a rule or a preset. The catalogue, the help and the reference page all come from records.
+type Record struct {
+	ID      string
+	Summary string
+	Text    string
+	Credit  string
+	Rulings []string
+	Needs   string // completes "it needs ...": what makes it fire
+	Example Example
+
+	Slot     Slot
+	Scoped   bool // it has the setting applies_to
+	Settings []*setting.Spec
+	Keys     Keys
+	Check    string // the procedure that it offers to `riposte check`, if any
+	Requires []string
+	Includes []Request // a preset's rules
+
+	Prepare func(Use)                  // changes the game's tables, and how creatures are made
+	Attach  func(*combat.Builder, Use) // attaches hooks to a fight
+	Tables  func(Use) []tabular.Table
+}
+
+// Keys are what a rule reads from an encounter, beyond what every encounter has.
+type Keys struct {
+	Tactics, Member, Side, Encounter []*setting.Spec
+}
+
+// All returns every key.
+func (k Keys) All() []*setting.Spec { return slices.Concat(k.Tactics, k.Member, k.Side, k.Encounter) }
+
+// Specs is a list of settings, for writing records.
+func Specs(specs ...*setting.Spec) []*setting.Spec { return specs }
+
+// A Slot holds one rule. Rules with the same slot cannot be combined.
+type Slot string
+
+// The slots.
+const (
+	OrderOfAction      Slot = "order of action"
+	WeaponList         Slot = "weapon list"
+	WeaponAgainstArmor Slot = "weapon against armour"
+	DamageDice         Slot = "damage dice"
+	TiedInitiative     Slot = "tied initiative"
+	NaturalTwenty      Slot = "natural 20"
+	Encumbrance        Slot = "encumbrance"
+	AtZero             Slot = "at zero hit points"
+	DamageByMargin     Slot = "damage by margin"
+)
+
+// An Example is an encounter in which a rule matters. Party and Foes are members, one a line, as in a file.
+type Example struct {
+	Party, Foes string
+	PartyHas    string // a further key of the first side
+	Also        string // further top-level lines
+}
+
+// YAML returns the example as an encounter file.
+func (e Example) YAML() string {
+	var b strings.Builder
+	if e.Also != "" {
+		fmt.Fprintln(&b, e.Also)
+	}
+	b.WriteString("sides:\n")
+	for i, members := range []string{e.Party, e.Foes} {
+		fmt.Fprintf(&b, "  - name: %s\n", [...]string{"Party", "Foes"}[i])
+		if i == 0 && e.PartyHas != "" {
+			fmt.Fprintf(&b, "    %s\n", e.PartyHas)
+		}
+		b.WriteString("    members:\n")
+		for member := range strings.SplitSeq(members, "\n") {
+			fmt.Fprintf(&b, "      - {%s}\n", member)
+		}
+	}
+	return b.String()
+}
+
+type scope int
+
+const (
+	everyone scope = iota
+	characters
+	monsters
+)
+
+var appliesTo = setting.Enum[scope]("applies_to", "whom the rule covers", "all", "characters", "monsters")
+
+// AllSettings returns the rule's settings, with applies_to if it has it.
+func (r *Record) AllSettings() []*setting.Spec {
+	if r.Scoped {
+		return append(slices.Clip(r.Settings), appliesTo.Spec)
+	}
+	return r.Settings
+}
+
+// A Family is a heading of the catalogue.
+type Family struct {
+	Name    string
+	Records []*Record
+}
+
+// Add puts a rule in the family, so that a rule's file is all that has to name it.
+func (f *Family) Add(r *Record) *Record {
+	f.Records = append(f.Records, r)
+	slices.SortFunc(f.Records, func(a, b *Record) int { return strings.Compare(a.ID, b.ID) })
+	return r
+}
+
+// A Use is a rule in a ruleset, with its settings.
+type Use struct {
+	*Record
+	Values setting.Values
+	Game   *game.Game
+	Others *Ruleset
+
+	askedBy string // the preset that brought it, if any
+}
+
+// Covers reports whether the rule applies to a creature.
+func (u Use) Covers(c *sheet.Creature) bool {
+	who := appliesTo.In(u.Values)
+	return who == everyone || c.Character == (who == characters)
+}
+
+// Change has the creatures that the rule covers pass through a function as they are made.
+func (u Use) Change(stage game.Stage, change func(*sheet.Creature)) {
+	u.Game.On(stage, func(c *sheet.Creature) error {
+		if u.Covers(c) {
+			change(c)
+		}
+		return nil
+	})
+}
+
+// Groups yields the groups that the rule covers.
+func (u Use) Groups(b *combat.Builder) iter.Seq[*combat.Group] {
+	return func(yield func(*combat.Group) bool) {
+		for _, g := range b.Groups {
+			if u.Covers(g.Creature) && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// Attacks yields the matchups whose attacker the rule covers.
+func (u Use) Attacks(b *combat.Builder) iter.Seq[*combat.Matchup] {
+	return func(yield func(*combat.Matchup) bool) {
+		for m := range b.Matchups() {
+			if u.Covers(m.Attacker.Creature) && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// String returns the rule as --rule takes it, with the settings that were given.
+func (u Use) String() string {
+	var given []string
+	for _, spec := range u.AllSettings() {
+		if spec.Given(u.Values) {
+			given = append(given, spec.Name+"="+u.Values[spec.Name])
+		}
+	}
+	return strings.TrimSuffix(u.ID+":"+strings.Join(given, ","), ":")
+}

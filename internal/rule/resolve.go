@@ -1,0 +1,246 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/tabular"
+)
+
+// A Ruleset is a base game and the rules that are on, checked and in a fixed order: the base's parts,
+// then the house rules by id. So the order in which the user lists them changes nothing.
+type Ruleset struct {
+	Base  *Base
+	Game  *game.Game
+	Uses  []Use
+	Notes []string
+}
+
+const byBase = "the base"
+
+type resolver struct {
+	*Catalog
+	base *Base
+	on   map[string]Use
+}
+
+// Resolve checks what the layers ask for, and prepares the game's tables.
+func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
+	r := resolver{c, base, map[string]Use{}}
+	for _, record := range c.Records(base) {
+		if slices.Contains(base.Parts, record) || slices.Contains(base.Defaults, record.ID) {
+			r.on[record.ID] = Use{Record: record, askedBy: byBase}
+		}
+	}
+	for _, layer := range layers {
+		if err := r.apply(layer); err != nil {
+			return nil, err
+		}
+	}
+	set := &Ruleset{Base: base}
+	if err := r.checkSlots(set); err != nil {
+		return nil, err
+	}
+	place := func(u Use) uint { return uint(slices.Index(base.Parts, u.Record)) }
+	set.Uses = slices.SortedFunc(maps.Values(r.on), func(a, b Use) int {
+		return cmp.Or(cmp.Compare(place(a), place(b)), strings.Compare(a.ID, b.ID))
+	})
+	for _, u := range set.Uses {
+		for _, needed := range u.Requires {
+			if !set.Has(needed) {
+				return nil, fault.Errorf("%s needs %s to be on as well", u.ID, needed)
+			}
+		}
+	}
+	set.prepare()
+	return set, nil
+}
+
+func (r *resolver) apply(layer Layer) error {
+	named := map[string]setting.Values{}
+	for _, request := range layer.Rules {
+		if err := r.turnOn(request, "", named); err != nil {
+			return request.Wrap(err)
+		}
+	}
+	for id, values := range named { // after the presets, so that the user's own settings stand
+		u := r.on[id]
+		u.Values = merged(u.Values, values)
+		u.askedBy = ""
+		r.on[id] = u
+	}
+	for _, request := range layer.Without {
+		record, err := r.Record(r.base, request.ID)
+		if err != nil {
+			return request.Wrap(err)
+		}
+		if _, both := named[record.ID]; both {
+			return request.Errorf("%s is both asked for and turned off", record.ID)
+		}
+		if !r.turnOff(record) {
+			return request.Errorf("%s cannot be turned off, because it is not on", record.ID)
+		}
+	}
+	return nil
+}
+
+func (r *resolver) turnOn(request Request, preset string, named map[string]setting.Values) error {
+	record, err := r.Record(r.base, request.ID)
+	if err != nil {
+		return err
+	}
+	values, err := cleanSettings(record, request.Settings)
+	if err != nil {
+		return err
+	}
+	for _, included := range record.Includes {
+		if err := r.turnOn(included, record.ID, named); err != nil {
+			return err
+		}
+	}
+	if record.Includes != nil {
+		return nil
+	}
+	u := Use{Record: record, Values: r.on[record.ID].Values, askedBy: preset}
+	if preset != "" {
+		u.Values = merged(u.Values, values)
+	} else {
+		for name, value := range named[record.ID] {
+			if other, ok := values[name]; ok && other != value {
+				return fault.Errorf("%s is given both %s=%s and %s=%s", record.ID, name, value, name, other)
+			}
+		}
+		named[record.ID] = merged(named[record.ID], values)
+	}
+	r.on[record.ID] = u
+	return nil
+}
+
+func (r *resolver) turnOff(record *Record) (wasOn bool) {
+	_, wasOn = r.on[record.ID]
+	delete(r.on, record.ID)
+	for _, included := range record.Includes {
+		if part, err := r.Record(r.base, included.ID); err == nil && r.turnOff(part) {
+			wasOn = true
+		}
+	}
+	return wasOn
+}
+
+func merged(older, newer setting.Values) setting.Values {
+	values := setting.Values{}
+	maps.Copy(values, older)
+	maps.Copy(values, newer)
+	return values
+}
+
+func cleanSettings(record *Record, given []Assignment) (setting.Values, error) {
+	values := setting.Values{}
+	for _, a := range given {
+		spec, err := setting.Find("setting of "+record.ID, a.Name, record.AllSettings())
+		if err != nil {
+			return nil, err
+		}
+		if spec.Given(values) {
+			return nil, fault.Errorf("%s is given %s twice", record.ID, spec.Name)
+		}
+		if values[spec.Name], err = spec.Clean(a.Value); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+// checkSlots lets a rule displace the base's default in its slot, and refuses two that were asked for.
+func (r *resolver) checkSlots(set *Ruleset) error {
+	holders := map[Slot]Use{}
+	for _, id := range slices.Sorted(maps.Keys(r.on)) {
+		u := r.on[id]
+		rival, taken := holders[u.Slot]
+		if taken && rival.askedBy != byBase {
+			u, rival = rival, u
+		}
+		switch {
+		case u.Slot == "":
+			continue
+		case taken && rival.askedBy != byBase:
+			return fault.Errorf("%s and %s cannot be combined: the slot %q holds one rule. Turn one off with --without",
+				u.origin(), rival.origin(), u.Slot)
+		case taken:
+			delete(r.on, rival.ID)
+			set.Notes = append(set.Notes, fmt.Sprintf("%s takes the place of %s, the base's rule for %s", u.ID, rival.ID, u.Slot))
+		}
+		holders[u.Slot] = u
+	}
+	return nil
+}
+
+func (u Use) origin() string {
+	if u.askedBy == "" {
+		return u.ID
+	}
+	return fmt.Sprintf("%s (from %s)", u.ID, u.askedBy)
+}
+
+func (s *Ruleset) prepare() {
+	s.Game = s.Base.NewGame()
+	for i := range s.Uses {
+		s.Uses[i].Game, s.Uses[i].Others = s.Game, s
+	}
+	for _, u := range s.Uses {
+		if u.Prepare != nil {
+			u.Prepare(u)
+		}
+	}
+}
+
+// Has reports whether a rule is on.
+func (s *Ruleset) Has(id string) bool {
+	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.ID == id })
+}
+
+// Without returns the ruleset with one rule left out.
+func (s *Ruleset) Without(id string) *Ruleset {
+	less := &Ruleset{Base: s.Base, Uses: slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return u.ID == id })}
+	less.prepare()
+	return less
+}
+
+// HouseRules returns the rules that are on and are not parts of the base.
+func (s *Ruleset) HouseRules() []Use {
+	return slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return slices.Contains(s.Base.Parts, u.Record) })
+}
+
+// Reads reports whether any rule that is on reads a key.
+func (s *Ruleset) Reads(key *setting.Spec) bool {
+	return slices.ContainsFunc(s.Uses, func(u Use) bool { return slices.Contains(u.Keys.All(), key) })
+}
+
+// Plan attaches the rules to an encounter.
+func (s *Ruleset) Plan(setup combat.Setup) (*combat.Plan, error) {
+	b := combat.NewBuilder(setup)
+	for _, u := range s.Uses {
+		if b.Begin(u.ID); u.Attach != nil {
+			u.Attach(b, u)
+		}
+	}
+	return b.Finish()
+}
+
+// Tables returns every table of the game and its rules, as this ruleset makes them.
+func (s *Ruleset) Tables() []tabular.Table {
+	tables := s.Game.Lookups()
+	for _, u := range s.Uses {
+		if u.Tables != nil {
+			tables = append(tables, u.Tables(u)...)
+		}
+	}
+	return tables
+}

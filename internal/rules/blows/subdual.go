@@ -1,0 +1,54 @@
+package blows
+
+import (
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+var subdue = setting.Choice("subdue", "strike to subdue a foe that can be subdued", status.Always, status.Never)
+
+var _ = Family.Add(&rule.Record{
+	ID: "subdual", Summary: "Blows may be struck to subdue, and a beaten foe gives up.", Credit: rule.BasicOption,
+	Text: "Subdual damage is counted apart. An intelligent foe surrenders when it would have been brought to 0 hit points.",
+	Rulings: []string{"It takes a melee weapon or a fist. Characters subdue unless their tactic says not to; monsters only if it says to.",
+		"A monster is intelligent if it fights by weapon, casts spells, or is lawful or chaotic and not mindless."},
+	Needs:   "an intelligent foe who is hit in melee",
+	Scoped:  true,
+	Keys:    rule.Keys{Tactics: rule.Specs(subdue.Spec)},
+	Example: rule.Example{Party: "class: fighter, level: 5, count: 4", Foes: "monster: white dragon"},
+	Attach: func(b *combat.Builder, u rule.Use) {
+		for _, victim := range b.Groups {
+			for m := range b.Facing(victim) {
+				wanted := status.HabitOf(subdue, m.Attacker) == status.Always
+				if u.Covers(m.Attacker.Creature) && victim.Abilities.Intelligent && m.Strike.ByHand() && (wanted || b.Refereed) {
+					strikeToSubdue(b, m, wanted)
+				}
+			}
+		}
+	},
+})
+
+func strikeToSubdue(b *combat.Builder, m *combat.Matchup, wanted bool) {
+	bruises, surrendered := b.Counter("subdual damage"), b.Condition(status.Surrendered)
+	giveUpIfBeaten := func(f *combat.Fight, who combat.Who) {
+		if f.HP(who) > 0 && bruises.Get(f, who) >= f.HP(who) {
+			f.Inflict(who, surrendered)
+		}
+	}
+	m.On(combat.Caps, func(f *combat.Fight, a *combat.Attack) {
+		if f.Agrees(a.By, "whether to strike to subdue", wanted) {
+			a.Absorb("to subdue")
+		}
+	})
+	m.On(combat.Hitting, func(f *combat.Fight, a *combat.Attack) {
+		if a.Absorbed() {
+			bruises.Add(f, a.On, a.Damage)
+			giveUpIfBeaten(f, a.On)
+		}
+	})
+	if b.Once("may be subdued", m.Defender) {
+		m.Defender.OnHurt(func(f *combat.Fight, h combat.Harm) { giveUpIfBeaten(f, h.On) })
+	}
+}

@@ -1,0 +1,94 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/riposte/riposte/dice"
+)
+
+// HitDice is a creature's hit dice as a stat block writes them. Half a die is 0.5, and a creature with
+// only a hit point or two has 0.
+type HitDice struct {
+	Dice  float64 `json:"dice"`
+	Bonus int     `json:"bonus"`
+	Stars int     `json:"stars"`
+}
+
+// Whole returns the number of dice, counting less than one as one.
+func (h HitDice) Whole() int { return max(int(h.Dice), 1) }
+
+// Rank returns the hit dice with a plus counted as one die more.
+func (h HitDice) Rank() int {
+	if h.Bonus > 0 && h.Dice >= 1 {
+		return h.Whole() + 1
+	}
+	return h.Whole()
+}
+
+func (h HitDice) String() string {
+	s := fmt.Sprint(h.Dice)
+	switch {
+	case h.Dice == 0:
+		s = fmt.Sprint(h.Bonus, "hp")
+	case h.Bonus != 0:
+		s += fmt.Sprintf("%+d", h.Bonus)
+	}
+	return strings.Replace(s, "0.5", "½", 1) + strings.Repeat("*", h.Stars)
+}
+
+// A Delivery is how an entry of a stat block's attacks works.
+type Delivery int
+
+// The deliveries.
+const (
+	ByBlow    Delivery = iota
+	ByMissile          // an attack roll at range
+	ByAbility          // breath, gaze or spells, which Abilities describe
+	Unknown            // not simulated
+)
+
+// An Attack is an entry of a stat block's attacks.
+type Attack struct {
+	Count       int
+	Name        string
+	Delivery    Delivery
+	Damage      *dice.Expr
+	ByWeapon    bool
+	WeaponBonus int
+	Range       int
+	Volleys     int // how often it can be shot; 0 for no limit
+	Riders      Riders
+	Effects     []string // as the block words them
+}
+
+// SaveAs names the row of a table that a monster saves on.
+type SaveAs struct {
+	Class string // empty for the monsters' table
+	Level int    // 0 for a normal human
+}
+
+// A Monster is a stat block as it was read. What the block leaves out is nil or zero, and the base
+// game supplies it.
+type Monster struct {
+	Name         string
+	Count        int
+	OneOfSeveral bool // it is one size of a monster, or one of a page, and not part of a roster
+	AC           int  // descending
+	HitDice      HitDice
+	HitPoints    int
+	FixedHP      bool // the hit points are the creature's nature, and never rolled
+	THAC0        *int
+	Saves        *Saves
+	SaveAs       *SaveAs
+	Morale       int
+	Speed        int
+	Size         Size
+	Alignment    Alignment
+	Routines     [][]Attack
+	Abilities    Abilities
+
+	NotSimulated []string
+	Background   []string // traits that have no bearing on a fight
+	Guesses      []string
+}

@@ -1,0 +1,50 @@
+package sheet
+
+import "github.com/riposte/riposte/dice"
+
+// A Role marks an attack that is out of the ordinary.
+type Role string
+
+// The roles that the base game's abilities use.
+const (
+	Hugging Role = "hug"
+	Holding Role = "hold"
+	OffHand Role = "off hand"
+	Unarmed Role = "unarmed"
+)
+
+// A Strike is one attack as its maker can deliver it: a sword swung, a dagger thrown, a claw.
+type Strike struct {
+	Name     string
+	Weapon   *Weapon // nil for a natural attack
+	Role     Role
+	Damage   *dice.Expr // nil when it only has an effect
+	ToHit    Terms
+	ToDamage Terms
+	Length   int
+	Ranges   []Band // empty in melee
+	Sure     bool   // it needs no attack roll
+	Magic    bool
+	Spell    bool // it is no physical attack
+	Element  Hazard
+	Riders   Riders
+}
+
+// Missile reports whether the strike is shot or thrown.
+func (s *Strike) Missile() bool { return len(s.Ranges) > 0 }
+
+// ByHand reports whether the strike is a blow with a melee weapon or a fist.
+func (s *Strike) ByHand() bool { return !s.Missile() && (s.Weapon != nil || s.Role == Unarmed) }
+
+// Range returns the greatest range in feet of a missile.
+func (s *Strike) Range() int { return s.Ranges[len(s.Ranges)-1].UpTo }
+
+// A Routine is the attacks that a creature makes in one turn.
+type Routine struct {
+	Strikes  []*Strike
+	Uses     int  // how often it can be used in a fight; 0 for no limit
+	Fallback bool // bare hands, for want of anything better
+}
+
+// First returns the attack that opens the routine.
+func (r *Routine) First() *Strike { return r.Strikes[0] }

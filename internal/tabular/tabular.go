@@ -1,0 +1,151 @@
+// Package tabular holds the games' tables: read from embedded CSV, consulted by rules, printed for users.
+package tabular
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io/fs"
+	"math"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Table is rows of text under named columns.
+type Table struct {
+	ID      string     `json:"id"`
+	Title   string     `json:"title"`
+	Notes   []string   `json:"notes"`
+	Columns []string   `json:"columns"`
+	Rows    [][]string `json:"rows"`
+}
+
+// Load reads an embedded table. Its first comment line is the title, and the rest are notes. The
+// data ships with the program, so here and in Row a fault is a bug, and panics.
+func Load(files fs.FS, name string) Table {
+	data, err := fs.ReadFile(files, name)
+	check(err)
+	t := Table{ID: strings.TrimSuffix(path.Base(name), ".csv")}
+	for line := range strings.Lines(string(data)) {
+		if comment, ok := strings.CutPrefix(line, "#"); ok {
+			t.Notes = append(t.Notes, strings.TrimSpace(comment))
+		}
+	}
+	r := csv.NewReader(strings.NewReader(string(data)))
+	r.Comment, r.TrimLeadingSpace = '#', true
+	records, err := r.ReadAll()
+	check(err)
+	t.Title, t.Notes, t.Columns, t.Rows = t.Notes[0], t.Notes[1:], records[0], records[1:]
+	return t
+}
+
+func check(err error) {
+	if err != nil {
+		panic(fmt.Errorf("embedded table: %w", err))
+	}
+}
+
+// Add appends a row.
+func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+// All returns every row.
+func (t Table) All() (rows []Row) {
+	for _, cells := range t.Rows {
+		rows = append(rows, Row{t.Columns, cells})
+	}
+	return rows
+}
+
+// Where returns the table with only the rows that have this text in a column.
+func (t Table) Where(column, text string) Table {
+	i := slices.Index(t.Columns, column)
+	t.Rows = slices.DeleteFunc(slices.Clone(t.Rows), func(cells []string) bool { return cells[i] != text })
+	return t
+}
+
+// Named returns the row whose first cell is this name.
+func (t Table) Named(name string) (Row, bool) {
+	i := slices.IndexFunc(t.Rows, func(cells []string) bool { return cells[0] == name })
+	if i < 0 {
+		return Row{}, false
+	}
+	return Row{t.Columns, t.Rows[i]}, true
+}
+
+// Band returns the first row whose column holds n: as "3", "1-4", "22+" or "up to 2".
+func (t Table) Band(column string, n int) (Row, bool) {
+	for _, row := range t.All() {
+		if InBand(row.Text(column), n) {
+			return row, true
+		}
+	}
+	return Row{}, false
+}
+
+// At is Band for a table that covers every number that it can be asked.
+func (t Table) At(column string, n int) Row {
+	row, ok := t.Band(column, n)
+	if !ok {
+		check(fmt.Errorf("%s has no row for %d", t.ID, n))
+	}
+	return row
+}
+
+// InBand reports whether a band such as "1-4" holds n.
+func InBand(band string, n int) bool {
+	if most, ok := strings.CutPrefix(band, "up to "); ok {
+		band = "0-" + most
+		n = max(n, 0)
+	}
+	if least, ok := strings.CutSuffix(band, "+"); ok {
+		band = fmt.Sprint(least, "-", math.MaxInt32)
+	}
+	first, last, isRange := strings.Cut(band, "-")
+	if !isRange {
+		last = first
+	}
+	low, err := strconv.Atoi(first)
+	high, _ := strconv.Atoi(last)
+	return err == nil && low <= n && n <= high
+}
+
+// A Row is one row of a table.
+type Row struct{ columns, cells []string }
+
+// Text returns a cell. A column that the table lacks is empty.
+func (r Row) Text(column string) string {
+	if i := slices.Index(r.columns, column); i >= 0 {
+		return strings.TrimSpace(r.cells[i])
+	}
+	return ""
+}
+
+// Float returns a cell as a number; an empty one or a dash is 0.
+func (r Row) Float(column string) float64 {
+	text := r.Text(column)
+	if text == "" || text == "-" {
+		return 0
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	check(err)
+	return n
+}
+
+// Int returns a cell as a whole number; an empty one or a dash is 0.
+func (r Row) Int(column string) int { return int(r.Float(column)) }
+
+// List returns a cell that holds several things, split at slashes.
+func (r Row) List(column string) []string {
+	return strings.FieldsFunc(r.Text(column), func(c rune) bool { return c == '/' })
+}
+
+// Ints returns a cell such as 2/2/1.
+func (r Row) Ints(column string) (numbers []int) {
+	for _, text := range r.List(column) {
+		n, err := strconv.Atoi(text)
+		check(err)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}

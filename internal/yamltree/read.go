@@ -1,0 +1,107 @@
+package yamltree
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+// Fields says what to do with each key that a map may have.
+type Fields map[string]func(*Node) error
+
+// Read hands each entry of a map to its field, and refuses unknown and repeated keys. what names the map in errors.
+func (n *Node) Read(what string, fields Fields) error {
+	keys := slices.Sorted(maps.Keys(fields))
+	if n.Kind != Map {
+		return n.Errorf("%s must be keys with values, such as {%s: ...}", what, keys[0])
+	}
+	seen := make([]bool, len(keys))
+	for _, entry := range n.Items {
+		i := slices.IndexFunc(keys, func(key string) bool { return names.Key(key) == names.Key(entry.Key) })
+		switch {
+		case i < 0 && strings.Contains(entry.Key, ":"):
+			return entry.Errorf("put a space after the colon in %.40q", entry.Key)
+		case i < 0:
+			return entry.Wrap(names.Unknown("key of "+what, entry.Key, keys))
+		case seen[i]:
+			return entry.Errorf("%s is given twice", keys[i])
+		}
+		seen[i], entry.Key = true, keys[i]
+		if err := fields[keys[i]](entry); err != nil {
+			return entry.Wrap(err)
+		}
+	}
+	return nil
+}
+
+// Value returns a scalar's text, which must not be empty.
+func (n *Node) Value() (string, error) {
+	text := strings.TrimSpace(n.Text)
+	switch {
+	case n.Kind != Scalar:
+		return "", n.Errorf("%s must be a single value; put text with a colon or a bracket in quotes", cmp.Or(n.Key, "this"))
+	case text == "":
+		return "", n.Errorf("%s has no value", cmp.Or(n.Key, "an entry"))
+	case strings.HasPrefix(text, "“") || strings.HasPrefix(text, "‘"):
+		return "", n.Errorf(`use straight quotes (") around a value, not curly ones`)
+	}
+	return text, nil
+}
+
+// Each returns a list's items. A single value counts as a list of one, and no value as an empty list.
+func (n *Node) Each() []*Node {
+	switch {
+	case n.Kind == List:
+		return n.Items
+	case n.Kind == Scalar && n.Text == "":
+		return nil
+	}
+	return []*Node{n}
+}
+
+// Parsed returns a field that stores what a function makes of a scalar.
+func Parsed[T any](into *T, parse func(key, text string) (T, error)) func(*Node) error {
+	return func(n *Node) error {
+		text, err := n.Value()
+		if err == nil {
+			*into, err = parse(n.Key, text)
+		}
+		return err
+	}
+}
+
+// Text returns a field that stores a scalar.
+func Text(into *string) func(*Node) error {
+	return Parsed(into, func(_, text string) (string, error) { return text, nil })
+}
+
+// Number returns a field that stores a whole number within bounds.
+func Number(into *int, low, high int) func(*Node) error {
+	return Parsed(into, func(key, text string) (int, error) { return setting.ParseNumber(key, text, low, high) })
+}
+
+// Keep returns a field that stores the node itself, to be read later.
+func Keep(into **Node) func(*Node) error {
+	return func(n *Node) error { *into = n; return nil }
+}
+
+// With adds a field for each spec, which stores its cleaned value.
+func (f Fields) With(specs []*setting.Spec, into setting.Values) Fields {
+	for _, spec := range specs {
+		if f[spec.Name] != nil {
+			continue
+		}
+		f[spec.Name] = func(n *Node) error {
+			text, err := n.Value()
+			if err == nil {
+				into[spec.Name], err = spec.Clean(text)
+			}
+			return err
+		}
+	}
+	return f
+}

@@ -1,0 +1,118 @@
+// Package lab asks questions about rules. Compare is the main one: what do these changes do to this fight?
+package lab
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/odds"
+)
+
+// Options say how to compare.
+type Options struct {
+	odds.Options
+	// Each adds a variant for each new rule alone.
+	Each bool
+}
+
+// A Comparison is the odds before and after some changes.
+type Comparison struct {
+	// Variants are the unchanged encounter, the changed one, and then any single rules.
+	Variants []Variant `json:"variants"`
+	// Differences are from the first variant, for each of the others in order.
+	Differences []Difference `json:"differences"`
+	// Idle lists the rules that were turned on or off and never fired.
+	Idle []IdleRule `json:"never_fired"`
+}
+
+// A Variant is one form of the encounter, with its odds.
+type Variant struct {
+	Label string       `json:"label"`
+	Odds  *odds.Result `json:"odds"`
+}
+
+// A Difference is how one variant differs from the first.
+type Difference struct {
+	Label string `json:"label"`
+	odds.Difference
+}
+
+// An IdleRule is a rule that never fired, and what would make it.
+type IdleRule struct {
+	Rule  string `json:"rule"`
+	Needs string `json:"needs"`
+}
+
+// Compare returns the odds of an encounter before and after the changes.
+func Compare(ctx context.Context, before *encounter.Encounter, changes encounter.Changes, opts Options) (*Comparison, error) {
+	after, err := before.With(changes)
+	if err != nil {
+		return nil, err
+	}
+	encounters, labels := []*encounter.Encounter{before, after}, []string{"before", label(changes)}
+	added, removed := onlyIn(after, before), onlyIn(before, after)
+	if opts.Each && len(added) > 1 {
+		for _, u := range added {
+			alone := encounter.Changes{Rules: append(slices.Clone(u.Requires), u.String())}
+			for _, rival := range removed {
+				if rival.Slot != "" && rival.Slot == u.Slot && rival.ID != u.ID {
+					alone.Without = append(alone.Without, rival.ID)
+				}
+			}
+			e, err := before.With(alone)
+			if err != nil {
+				return nil, err
+			}
+			encounters, labels = append(encounters, e), append(labels, strings.Join(alone.Rules, " + ")+" alone")
+		}
+	}
+	results, differences, err := odds.Together(ctx, encounters, opts.Options)
+	if err != nil {
+		return nil, err
+	}
+	c := &Comparison{Idle: []IdleRule{}}
+	for i, r := range results {
+		if c.Variants = append(c.Variants, Variant{labels[i], r}); i > 0 {
+			c.Differences = append(c.Differences, Difference{labels[i], differences[i-1]})
+		}
+	}
+	c.noteIdle(added, results[1], len(added) == 1)
+	c.noteIdle(slices.DeleteFunc(removed, func(u rule.Use) bool {
+		return after.Resolved().Ruleset.Has(u.ID) || !slices.ContainsFunc(changes.Without, func(id string) bool { return names.Key(id) == names.Key(u.ID) })
+	}), results[0], len(added) == 0)
+	return c, nil
+}
+
+// noteIdle lists the rules that never fired. One that is the only change, and changed nothing, counts as such.
+func (c *Comparison) noteIdle(rules []rule.Use, with *odds.Result, onlyChange bool) {
+	for _, u := range rules {
+		if u.Needs != "" && (!slices.Contains(with.Fired, u.ID) || onlyChange && c.Differences[0].Identical) {
+			c.Idle = append(c.Idle, IdleRule{u.ID, u.Needs})
+		}
+	}
+}
+
+// onlyIn returns the rules that one encounter has and the other lacks, or has with other settings.
+func onlyIn(e, other *encounter.Encounter) []rule.Use {
+	theirs := names.Map(other.Resolved().Ruleset.Uses, rule.Use.String)
+	return slices.DeleteFunc(slices.Clone(e.Resolved().Ruleset.Uses), func(u rule.Use) bool { return slices.Contains(theirs, u.String()) })
+}
+
+func label(c encounter.Changes) string {
+	var parts []string
+	if with := slices.Concat(c.Rules, c.RuleFiles, c.Set, c.Bestiary); len(with) > 0 {
+		parts = append(parts, "with "+names.List(with, "and"))
+	}
+	if len(c.Without) > 0 {
+		parts = append(parts, "without "+names.List(c.Without, "or"))
+	}
+	if c.Base != "" {
+		parts = append(parts, "on "+c.Base)
+	}
+	return cmp.Or(strings.Join(parts, ", "), "after")
+}

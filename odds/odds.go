@@ -1,0 +1,108 @@
+// Package odds answers who wins an encounter, who dies, and how long it takes: exactly where the fight is
+// small, and otherwise by simulation. Both methods play the same engine.
+package odds
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+)
+
+// A Method says how to find the odds.
+type Method string
+
+// The methods. Auto is exact when that is quick, and otherwise simulated.
+const (
+	Auto      Method = "auto"
+	Exact     Method = "exact"
+	Simulated Method = "simulated"
+)
+
+// Limits on Options.
+const (
+	MaxFights  = 1_000_000_000
+	MaxWorkers = 1024
+)
+
+// ErrTooLarge is wrapped by the error that the Exact method gives for a fight past its budget.
+var ErrTooLarge = errors.New("this fight is too large to solve exactly")
+
+// Options say how to find the odds. The zero value is a good choice.
+type Options struct {
+	Method Method
+	// Fights is how many to simulate. With 0 it is 100,000, or fewer where fights are long.
+	Fights int
+	// Seed decides the dice. It gives the same result for any number of workers.
+	Seed uint64
+	// Workers is how many cores to use. With 0 it is all of them.
+	Workers int
+	// Progress, if not nil, is called now and then, never twice at once, with the work done and the most that there may be.
+	Progress func(done, total int)
+}
+
+// Of returns the odds of an encounter. If ctx ends first, it returns what has been simulated so far, marked Interrupted.
+func Of(ctx context.Context, e *encounter.Encounter, opts Options) (*Result, error) {
+	results, _, err := Together(ctx, []*encounter.Encounter{e}, opts)
+	if err != nil {
+		return nil, err
+	}
+	return results[0], nil
+}
+
+// Together is Of for several encounters at once, all by one method. It also returns how each of the later ones
+// differs from the first. Simulated fights share their dice, so a difference is sharper than the odds themselves.
+func Together(ctx context.Context, encounters []*encounter.Encounter, opts Options) ([]*Result, []Difference, error) {
+	if err := opts.check(); err != nil || len(encounters) == 0 {
+		return nil, nil, err
+	}
+	opts.Workers = cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
+	var plans []*combat.Plan
+	for _, e := range encounters {
+		plans = append(plans, e.Resolved().Plan)
+	}
+	var tallies []*tally
+	var err error
+	if opts.Method != Simulated {
+		tallies, err = solveAll(ctx, plans, opts)
+	}
+	if opts.Method == Exact && errors.Is(err, ErrTooLarge) {
+		return nil, nil, fault.Errorf("%w. Simulate it, or make it smaller: fewer fighters, fixed hit points, or the tactic target: first", err)
+	}
+	if tallies == nil {
+		tallies = simulate(ctx, plans, opts)
+	}
+	var results []*Result
+	var differences []Difference
+	for i, t := range tallies {
+		r := t.result(encounters[i].Resolved())
+		if r.Method == Simulated {
+			r.Seed, r.Interrupted = opts.Seed, t.cutShort || err != nil && !errors.Is(err, ErrTooLarge)
+		}
+		if errors.Is(err, ErrTooLarge) {
+			r.WhySimulated = "too many states to solve quickly"
+		}
+		if results = append(results, r); i > 0 {
+			differences = append(differences, t.difference(tallies[0]))
+		}
+	}
+	return results, differences, nil
+}
+
+func (o Options) check() error {
+	switch {
+	case !slices.Contains([]Method{"", Auto, Exact, Simulated}, o.Method):
+		return names.Unknown("method", string(o.Method), []string{string(Auto), string(Exact), string(Simulated)})
+	case o.Fights < 0 || o.Fights > MaxFights:
+		return fault.Errorf("the number of fights must be from 1 to %d", MaxFights)
+	case o.Workers < 0 || o.Workers > MaxWorkers:
+		return fault.Errorf("the number of workers must be from 1 to %d", MaxWorkers)
+	}
+	return nil
+}

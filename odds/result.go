@@ -1,0 +1,85 @@
+package odds
+
+// An Interval holds the true value with 95% confidence: its low end, and its high end.
+type Interval [2]float64
+
+// A Result is the odds of one encounter. Chances are from 0 to 1. Intervals are nil when it is exact.
+type Result struct {
+	Method       Method `json:"method"`
+	WhySimulated string `json:"why_simulated,omitempty"`
+	Fights       int    `json:"fights,omitempty"`
+	Seed         uint64 `json:"seed,omitempty"`
+	States       int    `json:"states,omitempty"`
+	Interrupted  bool   `json:"interrupted,omitempty"`
+
+	Base  string   `json:"base"`
+	Rules []string `json:"rules"`
+	// Fired lists the rules, the base's own included, that changed anything in any fight.
+	Fired []string `json:"fired"`
+
+	Sides     []Side  `json:"sides"`
+	Draw      float64 `json:"draw"`
+	Stalemate float64 `json:"stalemate"`
+	Rounds    Rounds  `json:"rounds"`
+
+	NotSimulated []string `json:"not_simulated"`
+	Notes        []string `json:"notes"`
+}
+
+// A Side is how one side fares.
+type Side struct {
+	Name       string    `json:"name"`
+	Win        float64   `json:"win"`
+	WinCI      *Interval `json:"win_ci,omitempty"`
+	AnyDeath   float64   `json:"any_death"`
+	AnyDeathCI *Interval `json:"any_death_ci,omitempty"`
+	AllDead    float64   `json:"all_dead"`
+	AllDeadCI  *Interval `json:"all_dead_ci,omitempty"`
+	Deaths     float64   `json:"deaths"` // the mean
+	DeathsCI   *Interval `json:"deaths_ci,omitempty"`
+	Members    []Member  `json:"members"`
+}
+
+// A Member is how one fighter fares.
+type Member struct {
+	Name      string  `json:"name"`
+	Character bool    `json:"character"`
+	Death     float64 `json:"death"`
+	// Out is the chance that it ends alive but out of the fight: fled, asleep, paralysed and the like.
+	Out float64 `json:"out"`
+}
+
+// Rounds is how long a fight takes. At least four fights in five take from Low to High rounds.
+type Rounds struct {
+	Mean   float64   `json:"mean"`
+	MeanCI *Interval `json:"mean_ci,omitempty"`
+	Low    int       `json:"low"`
+	Median int       `json:"median"`
+	High   int       `json:"high"`
+}
+
+// A Difference is one encounter's odds less another's.
+type Difference struct {
+	Sides     []SideDifference `json:"sides"`
+	Draw      Change           `json:"draw"`
+	Stalemate Change           `json:"stalemate"`
+	Rounds    Change           `json:"rounds"`
+	// Identical is set when nothing that is measured differed at all.
+	Identical bool `json:"identical"`
+}
+
+// A SideDifference is the changes for one side.
+type SideDifference struct {
+	Win      Change `json:"win"`
+	AnyDeath Change `json:"any_death"`
+	AllDead  Change `json:"all_dead"`
+	Deaths   Change `json:"deaths"`
+}
+
+// A Change is the difference in one measure.
+type Change struct {
+	Change float64   `json:"change"`
+	CI     *Interval `json:"ci,omitempty"`
+	// WithinNoise is set when the simulation cannot tell the change from none.
+	WithinNoise bool `json:"within_noise"`
+}

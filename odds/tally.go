@@ -1,0 +1,163 @@
+package odds
+
+import (
+	"math"
+	"slices"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/resolved"
+)
+
+// The measures of a fight. Those of a side take two places, the first side's and the second's.
+const (
+	win = 2 * iota
+	anyDeath
+	allDead
+	deaths
+	draw
+	stalemate = draw + 1
+	rounds    = draw + 2
+	measures  = draw + 3
+)
+
+type observation [measures]float64
+
+// sums are weighted sums of observations, and of their squares. In a simulation they are whole numbers, which
+// float64 adds exactly, so the order in which workers finish changes nothing.
+type sums struct{ plain, squared observation }
+
+func (s *sums) add(o *observation, weight float64) {
+	for i, x := range o {
+		s.plain[i] += x * weight
+		s.squared[i] += x * x * weight
+	}
+}
+
+// A tally gathers the ends of fights, from either method.
+type tally struct {
+	sums
+	weight    float64
+	changes   sums // from the first plan's fight with the same dice
+	died, out []float64
+	byRounds  []float64
+	fired     []bool
+
+	states   int // 0 when simulated
+	cutShort bool
+}
+
+func newTally(p *combat.Plan) *tally {
+	n := len(p.Fighters)
+	return &tally{died: make([]float64, n), out: make([]float64, n), byRounds: make([]float64, p.MaxRounds+1), fired: make([]bool, len(p.Rules))}
+}
+
+// observe adds a fight that has ended, and leaves its measures in o.
+func (t *tally) observe(f *combat.Fight, weight float64, o *observation) {
+	*o = observation{rounds: float64(f.Rounds())}
+	o[[...]int{combat.FirstWins: win, combat.SecondWins: win + 1, combat.Draw: draw, combat.Stalemate: stalemate}[f.Outcome()]] = 1
+	for side := range combat.Side(2) {
+		dead := 0
+		for who := f.First(side); who < f.First(side+1); who++ {
+			if f.Died(who) {
+				dead++
+				t.died[who] += weight
+			} else if !f.Up(who) {
+				t.out[who] += weight
+			}
+		}
+		s := int(side)
+		o[deaths+s], o[anyDeath+s], o[allDead+s] = float64(dead), float64(min(dead, 1)), float64(dead/f.Size(side))
+	}
+	t.add(o, weight)
+	t.weight += weight
+}
+
+func (t *tally) merge(other *tally) {
+	t.weight += other.weight
+	for _, pair := range [][2][]float64{{t.plain[:], other.plain[:]}, {t.squared[:], other.squared[:]},
+		{t.changes.plain[:], other.changes.plain[:]}, {t.changes.squared[:], other.changes.squared[:]},
+		{t.died, other.died}, {t.out, other.out}, {t.byRounds, other.byRounds}} {
+		for i, x := range pair[1] {
+			pair[0][i] += x
+		}
+	}
+	for i, fired := range other.fired {
+		t.fired[i] = t.fired[i] || fired
+	}
+}
+
+const z95 = 1.959963984540054
+
+func (t *tally) mean(measure int) float64 { return t.plain[measure] / t.weight }
+
+// chanceCI is Wilson's interval, which stays honest near 0 and 1.
+func (t *tally) chanceCI(measure int) *Interval {
+	if t.states > 0 {
+		return nil
+	}
+	p, n := t.mean(measure), t.weight
+	centre, half := p+z95*z95/(2*n), z95*math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
+	scale := 1 + z95*z95/n
+	return &Interval{max(min((centre-half)/scale, p), 0), min(max((centre+half)/scale, p), 1)}
+}
+
+// meanCI is the normal interval. It is never narrower than 3/n, the most that n fights can fail to show.
+func (t *tally) meanCI(s *sums, measure int) *Interval {
+	if t.states > 0 {
+		return nil
+	}
+	n := t.weight
+	mean := s.plain[measure] / n
+	variance := max(s.squared[measure]/n-mean*mean, 0) * n / max(n-1, 1)
+	half := max(z95*math.Sqrt(variance/n), 3/n)
+	return &Interval{mean - half, mean + half}
+}
+
+func (t *tally) roundsQuantile(share float64) int {
+	sum := 0.0
+	return slices.IndexFunc(t.byRounds, func(weight float64) bool { sum += weight; return sum >= share*t.weight })
+}
+
+func (t *tally) result(e *resolved.Encounter) *Result {
+	r := &Result{Method: Exact, States: t.states, Base: e.Ruleset.Base.ID, Rules: e.RuleNames(), Fired: []string{},
+		Draw: t.mean(draw), Stalemate: t.mean(stalemate),
+		Rounds:       Rounds{t.mean(rounds), t.meanCI(&t.sums, rounds), t.roundsQuantile(0.1), t.roundsQuantile(0.5), t.roundsQuantile(0.9)},
+		NotSimulated: append([]string{}, e.NotSimulated...), Notes: append([]string{}, e.Notes...)}
+	if t.states == 0 {
+		r.Method, r.Fights = Simulated, int(t.weight)
+	}
+	for i, u := range e.Ruleset.Uses {
+		if t.fired[i+1] || u.Prepare != nil && e.Shapes(u.ID) {
+			r.Fired = append(r.Fired, u.ID)
+		}
+	}
+	for s, party := range e.Plan.Sides {
+		r.Sides = append(r.Sides, Side{Name: party.Name,
+			Win: t.mean(win + s), WinCI: t.chanceCI(win + s), AnyDeath: t.mean(anyDeath + s), AnyDeathCI: t.chanceCI(anyDeath + s),
+			AllDead: t.mean(allDead + s), AllDeadCI: t.chanceCI(allDead + s), Deaths: t.mean(deaths + s), DeathsCI: t.meanCI(&t.sums, deaths+s)})
+	}
+	for who, f := range e.Plan.Fighters {
+		side := &r.Sides[f.Group.Side]
+		side.Members = append(side.Members, Member{f.Name, f.Group.Character, t.died[who] / t.weight, t.out[who] / t.weight})
+	}
+	return r
+}
+
+func (t *tally) difference(first *tally) Difference {
+	const solverNoise = 1e-11
+	d := Difference{Identical: true}
+	change := func(measure int) Change {
+		c := Change{Change: t.mean(measure) - first.mean(measure), CI: t.meanCI(&t.changes, measure)}
+		if math.Abs(c.Change) < solverNoise {
+			c.Change = 0
+		}
+		c.WithinNoise = c.CI != nil && c.CI[0] <= 0 && c.CI[1] >= 0
+		d.Identical = d.Identical && c.Change == 0 && t.changes.squared[measure] == 0
+		return c
+	}
+	for s := range 2 {
+		d.Sides = append(d.Sides, SideDifference{change(win + s), change(anyDeath + s), change(allDead + s), change(deaths + s)})
+	}
+	d.Draw, d.Stalemate, d.Rounds = change(draw), change(stalemate), change(rounds)
+	return d
+}
