@@ -16,9 +16,9 @@ const (
 
 // An Expr is a sum of dice and a constant, such as 2d6+1. It never changes once made.
 type Expr struct {
-	terms    []term
-	constant int
-	plain    bool
+	terms        []term
+	constant     int
+	count, sides int // of a plain expression; else 0
 }
 
 // A term is one group of like dice.
@@ -36,7 +36,11 @@ func (t term) isPlain() bool {
 }
 
 func newExpr(terms []term, constant int) *Expr {
-	return &Expr{terms: terms, constant: constant, plain: len(terms) == 1 && terms[0].isPlain()}
+	e := &Expr{terms: terms, constant: constant}
+	if len(terms) == 1 && terms[0].isPlain() {
+		e.count, e.sides = terms[0].count, terms[0].sides
+	}
+	return e
 }
 
 // New returns count dice of the given sides, plus a bonus. With no dice it is the bonus alone.
@@ -49,10 +53,7 @@ func New(count, sides, bonus int) *Expr {
 
 // Plain returns the parts of an expression such as 3d6+1. For any other form ok is false.
 func (e *Expr) Plain() (count, sides, bonus int, ok bool) {
-	if !e.plain {
-		return 0, 0, 0, false
-	}
-	return e.terms[0].count, e.terms[0].sides, e.constant, true
+	return e.count, e.sides, e.constant, e.count > 0
 }
 
 // Bonus returns the constant part: the 1 of 2d6+1.

@@ -56,16 +56,7 @@ func (t *tally) observe(f *combat.Fight, weight float64, o *observation) {
 	*o = observation{rounds: float64(f.Rounds())}
 	o[[...]int{combat.FirstWins: win, combat.SecondWins: win + 1, combat.Draw: draw, combat.Stalemate: stalemate}[f.Outcome()]] = 1
 	for side := range combat.Side(2) {
-		dead := 0
-		for who := f.First(side); who < f.First(side+1); who++ {
-			if f.Died(who) {
-				dead++
-				t.died[who] += weight
-			} else if !f.Up(who) {
-				t.out[who] += weight
-			}
-		}
-		s := int(side)
+		s, dead := int(side), f.CountFates(side, weight, t.died, t.out)
 		o[deaths+s], o[anyDeath+s], o[allDead+s] = float64(dead), float64(min(dead, 1)), float64(dead/f.Size(side))
 	}
 	t.add(o, weight)

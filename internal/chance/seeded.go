@@ -2,6 +2,7 @@ package chance
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/riposte/riposte/dice"
 )
@@ -10,23 +11,28 @@ import (
 // the seed, the fight's number, the seat, the purpose and k. So two rulesets see the same dice for
 // as long as they can, and it does not matter which worker plays a fight.
 type Seeded struct {
-	fight  uint64
-	drawn  []uint32
-	stream int
+	fight          uint64
+	starts, places []uint64 // of each stream
+	current        Request
 }
 
 // NewSeeded returns a source for rollers with seats from 0 to seats-1.
 func NewSeeded(seats int) *Seeded {
-	return &Seeded{drawn: make([]uint32, seats*int(purposes))}
+	s := &Seeded{starts: make([]uint64, seats*int(purposes))}
+	for stream := range s.starts {
+		s.starts[stream] = mix(uint64(stream+1) * golden)
+	}
+	s.places = slices.Clone(s.starts)
+	return s
 }
 
 // Start sets the source to the beginning of one fight of a run.
 func (s *Seeded) Start(seed, fight uint64) {
 	s.fight = mix(mix(seed+golden) + fight*golden)
-	clear(s.drawn)
+	copy(s.places, s.starts)
 }
 
-// golden and mix are SplitMix64 (Steele, Lea and Flood, 2014), which can jump to any place in its sequence.
+// golden and mix are SplitMix64 (Steele, Lea and Flood, 2014). They scatter the starts of fights and streams.
 const golden = 0x9e3779b97f4a7c15
 
 func mix(z uint64) uint64 {
@@ -35,26 +41,24 @@ func mix(z uint64) uint64 {
 	return z ^ z>>31
 }
 
-func (s *Seeded) below(stream, n int) int {
-	s.drawn[stream]++
-	place := uint64(stream)<<32 | uint64(s.drawn[stream])
-	scaled, _ := bits.Mul64(mix(s.fight+place*golden), uint64(n))
-	return int(scaled)
+// Below returns a seat's next number for a purpose, from 0 to n-1. Each stream is Wang Yi's wyrand,
+// whose one multiplication keeps a fight from waiting on its dice.
+func (s *Seeded) Below(seat int32, purpose Purpose, n int) int {
+	place := &s.places[int(seat)*int(purposes)+int(purpose)]
+	*place += 0x2d358dccaa6c78a5
+	x := *place + s.fight
+	high, low := bits.Mul64(x, x^0x8bb84b93962eacc9)
+	return int((high ^ low) >> 32 * uint64(n) >> 32)
 }
-
-func (r Request) stream() int { return int(r.Seat)*int(purposes) + int(r.Purpose) }
 
 // Roll implements Source.
 func (s *Seeded) Roll(req Request, e *dice.Expr) Roll {
-	if count, sides, bonus, ok := e.Plain(); ok && count == 1 {
-		return Known(s.below(req.stream(), sides) + 1 + bonus)
-	}
-	s.stream = req.stream()
+	s.current = req
 	return Known(e.Roll(s))
 }
 
 // Pick implements Source.
-func (s *Seeded) Pick(req Request, n int) int { return s.below(req.stream(), n) }
+func (s *Seeded) Pick(req Request, n int) int { return s.Below(req.Seat, req.Purpose, n) }
 
 // Die implements dice.Roller, on the stream of the roll in progress.
-func (s *Seeded) Die(sides int) int { return s.below(s.stream, sides) + 1 }
+func (s *Seeded) Die(sides int) int { return s.Pick(s.current, sides) + 1 }

@@ -31,12 +31,31 @@ type Attack struct {
 
 // strike makes one attack. If on is Nobody, the attacker chooses.
 func (f *Fight) strike(by Who, arm *Arm, on Who) {
+	fighters, seeded := f.Fighters, f.seeded
+	seat, unwatched := fighters[by].seat, seeded != nil && f.Chooser == nil && f.Listener == nil
 	if on == Nobody {
-		if on = f.targetFor(by, arm); on == Nobody {
+		if foes := f.up[fighters[by].foes&1]; unwatched && arm.anyFoe && len(foes) > 0 {
+			on = foes[seeded.Below(seat, chance.Target, len(foes))]
+		} else if on = f.targetFor(by, arm); on == Nobody {
 			return
 		}
 	}
-	m, a := arm.Against(f.Of(on)), &f.attack
+	m := arm.against[fighters[on].group]
+	if !unwatched || m.foldedDie == 0 {
+		f.passStages(m, arm, by, on)
+		return
+	}
+	// Every stage has been folded into three numbers, and nobody is to be told about them.
+	f.at.stirred = true
+	if seeded.Below(seat, chance.Attack, 20)+1 >= m.least {
+		f.wound(by, on, max(seeded.Below(seat, chance.Damage, m.foldedDie)+1+m.foldedBonus, leastDamage), arm.Strike)
+	}
+}
+
+const leastDamage = 1
+
+func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
+	a := &f.attack
 	*a = Attack{}
 	a.Matchup, a.Arm, a.By, a.On, a.fight = m, arm, by, on, f
 	a.dice, a.need, a.bonus, a.flat, a.times, a.sure = m.damage, m.need, m.bonus, m.flat, 1, m.sure
@@ -60,7 +79,7 @@ func (f *Fight) strike(by Who, arm *Arm, on Who) {
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {
-			f.wound(Harm{By: by, On: on, Amount: a.Damage, Element: arm.Element, Magic: arm.Magic, Strike: arm.Strike})
+			f.wound(by, on, a.Damage, arm.Strike)
 		}
 		runHooks(f, m.hooks[Hitting], a)
 	}
@@ -84,7 +103,7 @@ func (f *Fight) rollToHit(a *Attack) {
 		f.fired[m.matrixRule] = true
 	}
 	threshold := m.threshold(a.need, a.bonus)
-	a.die = f.Dice.Roll(chance.Request{Purpose: chance.Attack, Seat: f.Fighters[a.By].seat, Need: int32(threshold)}, m.die)
+	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, m.die, threshold)
 	if len(m.hooks[Rolling]) > 0 {
 		callHooks(f, m.hooks[Rolling], a)
 		threshold = m.threshold(a.need, a.bonus)
@@ -106,7 +125,7 @@ func (f *Fight) rollDamage(a *Attack) {
 		runHooks(f, m.hooks[FlatBonuses], a)
 		runHooks(f, m.hooks[Multipliers], a)
 	}
-	a.Damage = max((rolled+a.flat)*a.times, 1)
+	a.Damage = max((rolled+a.flat)*a.times, leastDamage)
 	if a.told != nil {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}

@@ -57,7 +57,7 @@ func (b *Builder) seatFighters() {
 				}
 				// Seats alternate between the sides, so a side keeps its dice when the other changes size.
 				seat := 2*int32(who-b.sideStart[side]) + int32(side)
-				b.Fighters = append(b.Fighters, Fighter{name, g, seat})
+				b.Fighters = append(b.Fighters, Fighter{Name: name, Group: g, seat: seat, group: int32(g.index), foes: g.Side.Other()})
 				b.seats = max(b.seats, int(seat)+1)
 				b.owners = append(b.owners, who)
 			}
@@ -187,6 +187,9 @@ func (b *Builder) Finish() (*Plan, error) {
 	for _, g := range b.Groups {
 		b.finishGroup(g)
 	}
+	for _, g := range b.Groups {
+		b.findShortCuts(g)
+	}
 	b.layOutTasks()
 	return b.Plan, b.err
 }
@@ -222,6 +225,20 @@ func (b *Builder) finishGroup(g *Group) {
 	}
 }
 
+// findShortCuts notes the questions that have only one answer in this fight, so that steps need not ask them.
+func (b *Builder) findShortCuts(g *Group) {
+	for _, arm := range g.Arms {
+		arm.anyFoe = b.position == 0 && !arm.choosy && g.target == randomFoe
+	}
+	for who := range g.Fighters() {
+		f := &b.Fighters[who]
+		f.watched = len(g.onHurt)+len(g.onFall) > 0
+		if g.melee != nil && len(g.melee.arms) == 1 && b.position == 0 && len(g.actions)+len(g.onRoutine)+len(g.onSwing) == 0 {
+			f.soleArm = g.melee.arms[0]
+		}
+	}
+}
+
 func (b *Builder) layOutTasks() {
 	for _, g := range b.Groups {
 		g.At(rollingHitPoints, (*Fight).rollHitPoints)
@@ -229,9 +246,9 @@ func (b *Builder) layOutTasks() {
 			g.At(ordering, (*Fight).takePlace)
 		}
 	}
-	b.At(newRound, (*Fight).beginRound)
-	b.At(initiative, (*Fight).rollInitiative)
-	b.At(acting, nil)
+	for moment, run := range map[Moment]func(*Fight, Who){newRound: (*Fight).beginRound, initiative: (*Fight).rollInitiative, acting: nil} {
+		b.tasks[moment] = []task{{Nobody, true, hook[Who]{engine, run}}}
+	}
 	for moment, tasks := range b.tasks {
 		switch Moment(moment) {
 		case newRound:

@@ -78,7 +78,26 @@ func (f *Fight) Helpless(who Who) bool { return f.Has(who, f.helpless) }
 
 // Died reports whether a fighter counts as a death.
 func (f *Fight) Died(who Who) bool {
-	return f.Has(who, f.dead) || f.Has(who, f.bleeding) && f.at.outcome != FirstWins+Outcome(f.SideOf(who))
+	return f.Has(who, f.fatal(f.SideOf(who)))
+}
+
+func (f *Fight) fatal(s Side) Condition {
+	if f.at.outcome == FirstWins+Outcome(s) {
+		return f.dead
+	}
+	return f.dead | f.bleeding
+}
+
+// CountFates adds weight to died for each of a side's dead, and to out for each who is out but alive. It returns the deaths.
+func (f *Fight) CountFates(s Side, weight float64, died, out []float64) (deaths int) {
+	fatal := f.fatal(s)
+	for who := f.sideStart[s]; who < f.sideStart[s+1]; who++ {
+		dead := bit(f.Has(who, fatal))
+		deaths += int(dead)
+		died[who] += weight * float64(dead)
+		out[who] += weight * float64(bit(!f.Up(who))&^dead)
+	}
+	return deaths
 }
 
 // Conditions names the conditions that a fighter is in.
@@ -98,13 +117,7 @@ func (f *Fight) Inflict(who Who, c Condition) {
 	}
 	f.Fire()
 	if c&f.out != 0 && f.Up(who) {
-		side := f.SideOf(who)
-		up := f.up[side]
-		i := 0
-		for up[i] != who {
-			i++
-		}
-		f.up[side] = up[:i+copy(up[i:], up[i+1:])]
+		f.unlist(who)
 		f.at.stirred = true
 	}
 	f.marks[who] |= c
@@ -114,6 +127,23 @@ func (f *Fight) Inflict(who Who, c Condition) {
 	if f.Listener != nil && !f.specs[c.place()].Hidden {
 		f.Listener(ConditionChanged{who, f.specs[c.place()].Name, true})
 	}
+}
+
+// unlist takes a fighter off its side's list of those who are up.
+func (f *Fight) unlist(who Who) {
+	const short = 16
+	side := f.Fighters[who].foes.Other() & 1
+	up, n := f.up[side], 0
+	if len(up) > short {
+		n, _ = slices.BinarySearch(up, who)
+		copy(up[n:], up[n+1:])
+	} else {
+		for _, other := range up {
+			up[n] = other
+			n += int(bit(other != who))
+		}
+	}
+	f.up[side] = f.up[side][:len(up)-1]
 }
 
 // InflictFor puts a fighter in a timed condition until the end of a round; this round is the first.

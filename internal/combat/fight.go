@@ -10,12 +10,15 @@ import (
 type Fight struct {
 	*Plan
 	state
-	Dice     chance.Source
 	Chooser  Chooser     // nil when tactics make every choice
 	Listener func(Event) // nil when nobody wants explanations
 
-	cause int // the rule whose hook is running
-	fired []bool
+	dice   chance.Source
+	seeded *chance.Seeded // the same source, if it is of this kind: a direct call is much quicker
+
+	actorPlace int // where the actor last stood among those who are up; a guess that saves a search
+	cause      int // the rule whose hook is running
+	fired      []bool
 
 	attack     Attack
 	order      Order
@@ -33,8 +36,9 @@ type Fight struct {
 
 // NewFight returns a fight at its very start.
 func NewFight(p *Plan, source chance.Source) *Fight {
-	f := &Fight{Plan: p, state: newState(p), Dice: source, fired: make([]bool, len(p.Rules)),
+	f := &Fight{Plan: p, state: newState(p), dice: source, fired: make([]bool, len(p.Rules)),
 		targets: make([]Who, 0, len(p.Fighters)), gathered: make([]Who, 0, len(p.Fighters))}
+	f.seeded, _ = source.(*chance.Seeded)
 	f.Restart()
 	return f
 }
@@ -83,15 +87,20 @@ func (f *Fight) Step() {
 		f.runTask()
 	case beforeSideTurn:
 		runHooks(f, f.sideTurn, f.at.side)
-		f.at.phase = inTurn
-		f.afterAct()
+		if f.at.phase = inTurn; !f.decided() {
+			f.nextActor()
+		}
 	}
 }
 
 // Run plays to the end and returns the number of steps.
 func (f *Fight) Run() (steps int) {
 	for ; !f.Over(); steps++ {
-		f.Step()
+		if f.at.phase == inTurn { // most steps are these, and a call saved here is a tenth of one
+			f.act()
+		} else {
+			f.Step()
+		}
 	}
 	return steps
 }
@@ -108,15 +117,13 @@ func (f *Fight) end(outcome Outcome) {
 
 // decided ends the fight if a side is out. In a tie, that waits until both sides have acted.
 func (f *Fight) decided() bool {
-	if len(f.up[0]) > 0 && len(f.up[1]) > 0 || f.at.tie != noTie {
-		return false
-	}
-	f.endForLack()
-	return true
+	return len(f.up[0])*len(f.up[1]) == 0 && f.endForLack()
 }
 
-func (f *Fight) endForLack() {
+func (f *Fight) endForLack() bool {
 	switch {
+	case f.at.tie != noTie:
+		return false
 	case len(f.up[0]) > 0:
 		f.end(FirstWins)
 	case len(f.up[1]) > 0:
@@ -124,6 +131,7 @@ func (f *Fight) endForLack() {
 	default:
 		f.end(Draw)
 	}
+	return true
 }
 
 // Fire records that the running rule has changed something. The methods that change a fight call it.
@@ -137,7 +145,23 @@ func (f *Fight) Stir() { f.at.stirred = true }
 
 // Roll rolls dice for a fighter.
 func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll {
-	return f.Dice.Roll(chance.Request{Purpose: purpose, Seat: f.Fighters[who].seat}, e)
+	return f.rollFor(f.Fighters[who].seat, purpose, e, 0)
+}
+
+// rollFor is Roll for a seat, with the number that the roll needs if it is a test.
+func (f *Fight) rollFor(seat int32, purpose chance.Purpose, e *dice.Expr, need int) chance.Roll {
+	if count, sides, bonus, _ := e.Plain(); count == 1 && f.seeded != nil {
+		return chance.Known(f.seeded.Below(seat, purpose, sides) + 1 + bonus)
+	}
+	return f.dice.Roll(chance.Request{Purpose: purpose, Seat: seat, Need: int32(need)}, e)
+}
+
+// Pick has a fighter draw a number from 0 to n-1.
+func (f *Fight) Pick(who Who, purpose chance.Purpose, n int) int {
+	if f.seeded != nil {
+		return f.seeded.Below(f.Fighters[who].seat, purpose, n)
+	}
+	return f.dice.Pick(chance.Request{Purpose: purpose, Seat: f.Fighters[who].seat}, n)
 }
 
 // Total rolls dice for a fighter and tells the listener, who is given what they are for.

@@ -30,6 +30,9 @@ type Matchup struct {
 	Attacker, Defender *Group
 	Strike             *sheet.Strike
 
+	// When nothing is left to work out during the fight: what the d20 must show, and the one damage die and its bonus.
+	least, foldedDie, foldedBonus int
+
 	die              *dice.Expr
 	damage           *dice.Expr
 	need, bonus      int
@@ -169,6 +172,11 @@ func (m *Matchup) fold() {
 	}
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
+	if !m.hooked && !m.sure && !m.futile && !m.Strike.Missile() && m.matrix == nil && len(m.rules) == 0 && m.die == d20 {
+		if count, sides, bonus, _ := m.damage.Plain(); count == 1 {
+			m.least, m.foldedDie, m.foldedBonus = m.threshold(m.need, m.bonus), sides, bonus+m.flat
+		}
+	}
 	if m.damage != nil {
 		m.worth += max(float64(m.damage.Min()+m.damage.Max())/2+float64(m.flat), 1)
 	}

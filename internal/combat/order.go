@@ -18,6 +18,14 @@ func LeadOf(s Side) Lead { return Lead(s + 1) }
 // Side returns the side that leads, or NoSide.
 func (l Lead) Side() Side { return Side(l) - 1 }
 
+// sides is a set of sides, with a bit for each.
+type sides uint8
+
+const bothSides sides = 3
+
+// waiting returns the side that does not lead, or none.
+func (l Lead) waiting() sides { return sides(l>>1 | l<<1&2) }
+
 // Initiative is the sides' roll for the round.
 type Initiative struct {
 	Lead    Lead
@@ -27,7 +35,7 @@ type Initiative struct {
 
 var d6 = dice.New(1, 6, 0)
 
-func (f *Fight) rollInitiative() {
+func (f *Fight) rollInitiative(Who) {
 	in := &f.initiative
 	*in = Initiative{}
 	runHooks(f, f.beforeInitiative, in)
@@ -40,11 +48,8 @@ func (f *Fight) rollInitiative() {
 	}
 	if !in.Settled {
 		mine, theirs := f.Roll(0, chance.Initiative, d6), f.Roll(f.sideStart[1], chance.Initiative, d6)
-		if first := mine.Total(); !theirs.AtLeast(first) {
-			in.Lead = LeadOf(0)
-		} else if theirs.AtLeast(first + 1) {
-			in.Lead = LeadOf(1)
-		}
+		first := mine.Total()
+		in.Lead = Lead(bit(!theirs.AtLeast(first)))*LeadOf(0) + Lead(bit(theirs.AtLeast(first+1)))*LeadOf(1)
 		if f.Listener != nil {
 			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
 		}
@@ -118,20 +123,18 @@ func (f *Fight) takePlace(who Who) {
 // nextBeat starts the next beat: all those who share the foremost place that is left.
 func (f *Fight) nextBeat() {
 	at := &f.at
-	due := [2]bool{!at.begun[0] && at.lead != LeadOf(1), !at.begun[1] && at.lead != LeadOf(0)}
+	due := bothSides &^ (at.begun | at.lead.waiting())
 	at.lead = Tied
 	if f.pace != 0 {
 		due = f.foremost()
 	}
-	switch {
-	case due[0] && due[1]:
+	switch due {
+	case bothSides:
 		f.beginTie()
 		f.beginBeat(0)
-	case due[0]:
-		f.beginBeat(0)
-	case due[1]:
-		f.beginBeat(1)
 	default:
+		f.beginBeat(Side(due >> 1))
+	case 0:
 		if f.pace != 0 {
 			clear(f.cells[f.pace:][:len(f.Fighters)])
 		}
@@ -140,7 +143,7 @@ func (f *Fight) nextBeat() {
 	}
 }
 
-func (f *Fight) foremost() (due [2]bool) {
+func (f *Fight) foremost() sides {
 	var best [2]int
 	for side, up := range f.up {
 		for _, who := range up {
@@ -149,18 +152,18 @@ func (f *Fight) foremost() (due [2]bool) {
 	}
 	pace := max(best[0], best[1], 1)
 	f.at.pace = int32(pace)
-	return [2]bool{best[0] == pace, best[1] == pace}
+	return sides(bit(best[0] == pace) | bit(best[1] == pace)<<1)
 }
 
 func (f *Fight) beginBeat(s Side) {
 	at := &f.at
-	at.side, at.actor, at.phase = s, f.sideStart[s]-1, inTurn
-	first := !at.begun[s]
-	at.begun[s] = true
+	at.side, at.actor, at.phase = s, Nobody, inTurn
+	first := at.begun>>(s&1)&1 == 0
+	at.begun |= 1 << (s & 1)
 	if f.Listener != nil && at.tie != noTie {
 		f.Listener(TieTurn{s})
 	}
-	if first && len(f.sideTurn) > 0 {
+	if len(f.sideTurn) > 0 && first {
 		at.phase = beforeSideTurn
 		return
 	}
@@ -169,22 +172,29 @@ func (f *Fight) beginBeat(s Side) {
 
 // nextActor gives the turn to the next in this beat, or ends the beat.
 func (f *Fight) nextActor() {
-	at := &f.at
-	at.routine, at.swing, at.swings = 0, 0, 0
-	for who := at.actor + 1; who < f.sideStart[at.side+1]; who++ {
-		if f.pace != 0 {
-			if f.pace.Get(f, who) != int(at.pace) {
+	p, at := f.Plan, &f.at
+	up, next := f.up[at.side&1], f.actorPlace+1
+	if at.actor == Nobody {
+		next = 0
+	} else if uint(f.actorPlace) >= uint(len(up)) || up[f.actorPlace] != at.actor {
+		next = 0
+		for next < len(up) && up[next] <= at.actor {
+			next++
+		}
+	}
+	for ; next < len(up); next++ {
+		who := up[next]
+		if p.pace != 0 {
+			if p.pace.Get(f, who) != int(at.pace) {
 				continue
 			}
-			f.pace.Set(f, who, 0)
+			p.pace.Set(f, who, 0)
 		}
-		if f.Able(who) {
-			at.actor = who
+		if p.idle == 0 || !f.Has(who, p.idle) {
+			at.actor, f.actorPlace = who, next
 			return
 		}
-		if f.Up(who) {
-			at.stirred = true // it is only idle for now
-		}
+		at.stirred = true // it is only idle for now
 	}
 	f.endBeat()
 }

@@ -56,7 +56,12 @@ func (s *Setup) Ascending(ac int) int { return s.Unarmored + 10 - ac }
 type Fighter struct {
 	Name  string
 	Group *Group
-	seat  int32
+
+	// What an attack needs is kept here, in one place in memory.
+	soleArm     *Arm // its whole turn, when that is always one attack and nothing else
+	seat, group int32
+	foes        Side
+	watched     bool // some rule wants to know when it is hurt
 }
 
 // A Plan is an encounter with its rules resolved. It never changes, so any number of fights can share it.

@@ -71,7 +71,7 @@ func (f *Fight) setStartingHP(who Who, hp int) {
 	}
 }
 
-func (f *Fight) beginRound() {
+func (f *Fight) beginRound(Who) {
 	if f.harmless || f.round >= f.MaxRounds {
 		f.CallOff()
 		return

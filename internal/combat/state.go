@@ -18,8 +18,8 @@ type cursor struct {
 	tie       tieHalf
 	side      Side
 	lead      Lead
-	begun     [2]bool // each side's turn has started
-	stirred   bool    // something has happened this round that could lead to an end
+	begun     sides // those whose turn has started
+	stirred   bool  // something has happened this round that could lead to an end
 	walkAfter bool
 	task      int32
 	pace      int32
@@ -63,14 +63,14 @@ func (f *Fight) CopyFrom(other *Fight) {
 }
 
 func (f *Fight) listStanding() {
+	out := f.out
 	for side := range f.up {
-		up := f.up[side][:0]
-		for who := f.sideStart[side]; who < f.sideStart[side+1]; who++ {
-			if f.Up(who) {
-				up = append(up, who)
-			}
+		first, up, n := f.sideStart[side], f.up[side][:cap(f.up[side])], 0
+		for i, mark := range f.marks[first:f.sideStart[side+1]] {
+			up[n] = first + Who(i)
+			n += int(bit(mark&out == 0))
 		}
-		f.up[side] = up
+		f.up[side] = f.up[side][:n]
 	}
 }
 

@@ -59,12 +59,12 @@ func (f *Fight) ChooseAmong(who Who, candidates []Who) Who {
 	switch {
 	case len(candidates) == 0:
 		return Nobody
-	case len(candidates) == 1:
+	case len(candidates) == 1 && f.seeded == nil: // seeded dice are drawn all the same, so that paired fights keep in step
 		return candidates[0]
 	case f.personPlays(who):
 		return f.DecideWhom(who, candidates, f.preferred(fighter.Group.target, candidates))
 	case fighter.Group.target == randomFoe:
-		return candidates[f.Dice.Pick(chance.Request{Purpose: chance.Target, Seat: fighter.seat}, len(candidates))]
+		return candidates[f.Pick(who, chance.Target, len(candidates))]
 	}
 	return candidates[f.preferred(fighter.Group.target, candidates)]
 }

@@ -64,10 +64,13 @@ func (f *Fight) mergeTie() {
 	if f.Listener != nil {
 		f.Listener(TieEnded{})
 	}
-	for who := range Who(len(f.marks)) {
-		if f.Has(who, f.final) {
+	noCounters := bit(len(f.counters) == 0)
+	for i, mark := range f.marks {
+		switch who, hp := Who(i), f.cells[i]; {
+		case bit(mark == 0)&bit(hp > 0)|bit(mark == Dead)&bit(hp == 0)&noCounters != 0: // plainly alive, or plainly dead
+		case f.Gone(who):
 			f.forget(who)
-		} else if f.HP(who) <= 0 && f.Up(who) {
+		case hp <= 0 && f.Up(who):
 			f.collapse(Harm{By: Nobody, On: who})
 		}
 	}

@@ -47,15 +47,14 @@ func (f *Fight) Try(test Test) bool {
 	t.Add(t.Bonus.Name, t.Bonus.Value)
 	runHooks(f, hooks, t)
 	var roll chance.Roll
-	switch request := (chance.Request{Purpose: t.Purpose, Seat: f.Fighters[t.Who].seat}); {
+	switch {
 	case t.Sure:
 		t.Passed = true
 	case t.Under:
-		roll = f.Dice.Roll(request, t.Dice)
+		roll = f.Roll(t.Who, t.Purpose, t.Dice)
 		t.Passed = !roll.AtLeast(t.Need + t.bonus + 1)
 	default:
-		request.Need = int32(t.Need - t.bonus)
-		roll = f.Dice.Roll(request, t.Dice)
+		roll = f.rollFor(f.Fighters[t.Who].seat, t.Purpose, t.Dice, t.Need-t.bonus)
 		t.Passed = roll.AtLeast(t.Need - t.bonus)
 	}
 	if f.Listener != nil {

@@ -43,35 +43,34 @@ func (f *Fight) act() {
 		f.makeFollowUp()
 	case at.swing < at.swings:
 		f.makeSwing()
+	case f.Fighters[at.actor].soleArm != nil && f.Chooser == nil:
+		f.strike(at.actor, f.Fighters[at.actor].soleArm, Nobody)
 	default:
 		if f.takeTurn(at.actor); at.swings > 0 && at.waiting == 0 {
 			f.makeSwing()
 		}
 	}
-	f.afterAct()
+	if !f.decided() && (at.waiting|at.swings == 0 || f.turnIsOver()) {
+		f.nextActor()
+	}
 }
 
-func (f *Fight) afterAct() {
+// turnIsOver reports whether nothing is left of the turn, after making any move that was to follow the attacks.
+func (f *Fight) turnIsOver() bool {
 	at := &f.at
-	if f.decided() || at.waiting > 0 || at.swing < at.swings && f.Able(at.actor) {
-		return
+	if at.waiting > 0 || at.swing < at.swings && f.Able(at.actor) {
+		return false
 	}
+	at.routine, at.swing, at.swings = 0, 0, 0
 	if at.walkAfter {
 		at.walkAfter = false
 		f.Advance(at.actor, f.Speed(at.actor))
-		if at.waiting > 0 {
-			return
-		}
 	}
-	f.nextActor()
+	return at.waiting == 0
 }
 
 func (f *Fight) takeTurn(who Who) {
 	g := f.Of(who)
-	if g.melee != nil && f.position == 0 && len(g.actions) == 0 && f.Chooser == nil {
-		f.beginRoutine(who, g.melee)
-		return
-	}
 	if f.declared != 0 && f.declared.Get(f, who) != 0 {
 		action := f.Declared(who)
 		f.declared.Set(f, who, 0)

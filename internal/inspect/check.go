@@ -51,7 +51,7 @@ func Run(p *combat.Plan, procedure combat.Procedure, q combat.Question, seed uin
 	}
 	source := chance.NewSeeded(p.Seats())
 	source.Start(seed, 0)
-	f.Dice = source
+	f = combat.NewFight(p, source)
 	f.Listener = func(e combat.Event) { c.Log = append(c.Log, strings.TrimSpace(narrate.Narrator{Plan: p}.Line(e))) }
 	run()
 	c.Success, c.Rolled = verdict.Success, verdict.Result
