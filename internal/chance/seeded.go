@@ -43,10 +43,13 @@ func mix(z uint64) uint64 {
 
 // Below returns a seat's next number for a purpose, from 0 to n-1. Each stream is Wang Yi's wyrand,
 // whose one multiplication keeps a fight from waiting on its dice.
-func (s *Seeded) Below(seat int32, purpose Purpose, n int) int {
+func (s *Seeded) Below(seat int32, purpose Purpose, n int) int { return s.BelowIf(1, seat, purpose, n) }
+
+// BelowIf is Below with no branch: when wanted is 0, the number is left for the next to ask.
+func (s *Seeded) BelowIf(wanted byte, seat int32, purpose Purpose, n int) int {
 	place := &s.places[int(seat)*int(purposes)+int(purpose)]
-	*place += 0x2d358dccaa6c78a5
 	x := *place + s.fight
+	*place += 0x2d358dccaa6c78a5 * uint64(wanted)
 	high, low := bits.Mul64(x, x^0x8bb84b93962eacc9)
 	return int((high ^ low) >> 32 * uint64(n) >> 32)
 }

@@ -47,8 +47,10 @@ func (f *Fight) strike(by Who, arm *Arm, on Who) {
 	}
 	// Every stage has been folded into three numbers, and nobody is to be told about them.
 	f.at.stirred = true
-	if seeded.Below(seat, chance.Attack, 20)+1 >= m.least {
-		f.wound(by, on, max(seeded.Below(seat, chance.Damage, m.foldedDie)+1+m.foldedBonus, leastDamage), arm.Strike)
+	hits := bit(seeded.Below(seat, chance.Attack, 20)+1 >= m.least)
+	damage := max(seeded.BelowIf(hits, seat, chance.Damage, m.foldedDie)+1+m.foldedBonus, leastDamage)
+	if f.cells[on] -= int32(damage) * int32(hits); f.cells[on] <= 0 {
+		f.Inflict(on, Dead)
 	}
 }
 
@@ -79,7 +81,7 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {
-			f.wound(by, on, a.Damage, arm.Strike)
+			f.wound(Harm{By: by, On: on, Amount: a.Damage, Element: arm.Element, Magic: arm.Magic, Strike: arm.Strike})
 		}
 		runHooks(f, m.hooks[Hitting], a)
 	}

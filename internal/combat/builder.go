@@ -232,7 +232,6 @@ func (b *Builder) findShortCuts(g *Group) {
 	}
 	for who := range g.Fighters() {
 		f := &b.Fighters[who]
-		f.watched = len(g.onHurt)+len(g.onFall) > 0
 		if g.melee != nil && len(g.melee.arms) == 1 && b.position == 0 && len(g.actions)+len(g.onRoutine)+len(g.onSwing) == 0 {
 			f.soleArm = g.melee.arms[0]
 		}

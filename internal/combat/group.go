@@ -137,3 +137,6 @@ func (g *Group) schedule(moment Moment, run func(*Fight, Who), evenIfOut bool) {
 		b.tasks[moment] = append(b.tasks[moment], task{who, evenIfOut, hook[Who]{b.rule, run}})
 	}
 }
+
+// watched reports whether some rule wants to know when the group is hurt.
+func (g *Group) watched() bool { return len(g.onHurt)+len(g.onFall) > 0 }

@@ -31,23 +31,12 @@ func (f *Fight) Hurt(h Harm) {
 	}
 	if f.harm.Amount > 0 {
 		f.Stir()
-		f.cells[h.On] -= int32(f.harm.Amount)
-		f.feel(f.harm)
+		f.wound(f.harm)
 	}
 }
 
-// wound deals an attack's damage.
-func (f *Fight) wound(by, on Who, amount int, s *sheet.Strike) {
-	f.cells[on] -= int32(amount)
-	if f.Fighters[on].watched || f.Listener != nil {
-		f.feel(Harm{By: by, On: on, Amount: amount, Element: s.Element, Magic: s.Magic, Strike: s})
-	} else if f.cells[on] <= 0 {
-		f.Inflict(on, Dead)
-	}
-}
-
-// feel tells the listener and the rules of hit points that have been lost.
-func (f *Fight) feel(h Harm) {
+func (f *Fight) wound(h Harm) {
+	f.cells[h.On] -= int32(h.Amount)
 	if f.Listener != nil && f.HP(h.On) > 0 {
 		f.Listener(Wounded{h.On, f.HP(h.On)})
 	}

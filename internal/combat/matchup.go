@@ -172,7 +172,7 @@ func (m *Matchup) fold() {
 	}
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
-	if !m.hooked && !m.sure && !m.futile && !m.Strike.Missile() && m.matrix == nil && len(m.rules) == 0 && m.die == d20 {
+	if !m.hooked && !m.sure && !m.futile && !m.Strike.Missile() && m.matrix == nil && len(m.rules) == 0 && m.die == d20 && !m.Defender.watched() {
 		if count, sides, bonus, _ := m.damage.Plain(); count == 1 {
 			m.least, m.foldedDie, m.foldedBonus = m.threshold(m.need, m.bonus), sides, bonus+m.flat
 		}

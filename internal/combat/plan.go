@@ -61,7 +61,6 @@ type Fighter struct {
 	soleArm     *Arm // its whole turn, when that is always one attack and nothing else
 	seat, group int32
 	foes        Side
-	watched     bool // some rule wants to know when it is hurt
 }
 
 // A Plan is an encounter with its rules resolved. It never changes, so any number of fights can share it.
