@@ -3,23 +3,23 @@ package catalog
 
 import (
 	"github.com/riposte/riposte/internal/combat"
-	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/bx"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/rules/blows"
 	"github.com/riposte/riposte/internal/rules/characters"
 	"github.com/riposte/riposte/internal/rules/order"
+	"github.com/riposte/riposte/internal/rules/presets"
+	"github.com/riposte/riposte/internal/rules/unarmed"
 	"github.com/riposte/riposte/internal/rules/weapons"
 )
 
 // All is the catalogue.
 var All = &rule.Catalog{
 	Bases:    []*rule.Base{bx.Base},
-	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family},
+	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, presets.Family},
 	Common: rule.Keys{
 		Tactics:   rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
-		Member:    rule.Specs(game.AgeKey.Spec, game.MonsterLevelKey.Spec),
 		Encounter: rule.Specs(status.Width.Spec, status.HighGround.Spec),
 	},
 }

@@ -17,10 +17,10 @@ import (
 
 type checkFlags struct {
 	encounter.Changes
-	who, class, target, against string
-	level, targetLevel, morale  int
-	bonus                       int
-	dungeon                     bool
+	who, class, target, against, weapon string
+	level, targetLevel, morale          int
+	bonus                               int
+	dungeon                             bool
 }
 
 func checkCommand() *cobra.Command {
@@ -36,7 +36,9 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
   riposte check turn --level 4 --target wight
   riposte check morale --target goblin
   riposte check reaction --bonus 1
-  riposte check evade --who "5 fighter" --target "8 wolves"`,
+  riposte check evade --who "5 fighter" --target "8 wolves"
+  riposte check grapple --level 4 --weapon none --target ogre
+  riposte check surrender --weapon crossbow --target bandit`,
 		ValidArgs: []string{"save", "turn", "morale", "reaction", "evade", "grapple", "surrender"},
 	}
 	seed := seedFlag(cmd)
@@ -62,6 +64,7 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
 	f.StringVar(&flags.class, "class", "", "the class of whoever tries (default fighter, or cleric to turn)")
 	f.IntVar(&flags.level, "level", 1, "the level of whoever tries")
 	f.StringVar(&flags.who, "who", "", "whoever tries, as a side in words, in place of --class and --level")
+	f.StringVar(&flags.weapon, "weapon", "", "the weapon of whoever tries, in place of the usual kit")
 	f.StringVar(&flags.target, "target", "", "the monster or side that it is tried on")
 	f.IntVar(&flags.targetLevel, "target-level", 0, "the level of the target, a fighter unless --target names a class")
 	f.IntVar(&flags.morale, "morale", 0, "the target's morale score")
@@ -83,6 +86,9 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 		return nil, none, fault.Errorf("--who goes with neither --class nor --level, and --bonus is from -100 to 100")
 	}
 	target := cmp.Or(c.target, "fighter")
+	if given("weapon") {
+		c.Set = append(c.Set, "sides.0.members.0.weapons="+c.weapon)
+	}
 	if given("target-level") {
 		target = fmt.Sprint(target, " ", c.targetLevel)
 	}

@@ -46,7 +46,7 @@ func (f *Fight) declare(who Who) {
 		return
 	}
 	chosen := f.bestAction(who, true)
-	if f.personPlays(who) {
+	if f.PersonPlays(who) {
 		chosen = f.askDeclaration(who, chosen)
 	}
 	if chosen < 0 {
@@ -69,7 +69,7 @@ func (f *Fight) bestAction(who Who, declaring bool) int {
 	actions := f.Of(who).actions
 	best, most := -1, 0.0
 	for i, a := range actions {
-		if (declaring || !a.Declared) && a.Legal(f, who) {
+		if (declaring || !a.Declared) && f.legal(who, a) {
 			if worth := a.Worth(f, who); worth > most {
 				best, most = i, worth
 			}
@@ -79,6 +79,15 @@ func (f *Fight) bestAction(who Who, declaring bool) int {
 		return -1
 	}
 	return best
+}
+
+func (f *Fight) legal(who Who, a *Action) bool {
+	for _, forbidden := range f.Of(who).forbids {
+		if forbidden(f, who, a) {
+			return false
+		}
+	}
+	return a.Legal(f, who)
 }
 
 // attackWorth is the mean damage of the attacks that a fighter could make this round.

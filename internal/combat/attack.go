@@ -182,6 +182,13 @@ func (a *Attack) NeedsNoRoll() {
 	a.sure = true
 }
 
+// UseDice replaces the damage dice.
+func (a *Attack) UseDice(name string, e *dice.Expr) {
+	if a.dice = e; a.changed(true) {
+		a.told.DiceNotes = append(a.told.DiceNotes, name)
+	}
+}
+
 // Maximise makes the damage dice show their highest faces.
 func (a *Attack) Maximise(name string) {
 	if a.maximal = true; a.changed(true) {

@@ -84,9 +84,6 @@ func (b *Builder) armGroup(g *Group) {
 		for _, strike := range r.Strikes {
 			r.arms = append(r.arms, g.Arm(strike))
 		}
-		if r.Uses > 0 {
-			r.used = b.Counter(fmt.Sprint("uses of routine ", i))
-		}
 		g.routines = append(g.routines, r)
 	}
 	g.shooter = slices.ContainsFunc(g.routines, (*routine).isMissile) &&
@@ -164,12 +161,6 @@ func (b *Builder) Once(job string, g *Group) bool {
 	return first
 }
 
-// Claim says that the rule being attached takes over one of the base's procedures.
-func (b *Builder) Claim(procedure string) { b.Once(procedure, nil) }
-
-// Claimed reports whether a rule has taken over a procedure. It is settled once the plan is finished.
-func (b *Builder) Claimed(procedure string) bool { return b.done[groupJob{procedure, nil}] }
-
 // Refuse makes Finish fail, because the encounter and the rule cannot go together.
 func (b *Builder) Refuse(format string, args ...any) {
 	if b.err == nil {
@@ -211,8 +202,9 @@ func (b *Builder) finishGroup(g *Group) {
 		b.harmless = b.harmless && !slices.ContainsFunc(r.arms, func(a *Arm) bool { return a.harmful })
 	}
 	b.harmless = b.harmless && len(g.actions) == 0
+	b.countUses(g)
 	if i := slices.IndexFunc(g.routines, func(r *routine) bool { return !r.isMissile() }); i >= 0 {
-		if r := g.routines[i]; r.Uses == 0 && !slices.ContainsFunc(r.arms, func(a *Arm) bool { return a.choosy }) {
+		if r := g.routines[i]; r.thrown == nil && g.restricts == nil && !slices.ContainsFunc(r.arms, func(a *Arm) bool { return a.choosy }) {
 			g.melee = r
 		}
 	}
@@ -225,6 +217,21 @@ func (b *Builder) finishGroup(g *Group) {
 	}
 }
 
+// countUses keeps count of what is thrown or shot, if the fighters can ever be apart.
+func (b *Builder) countUses(g *Group) {
+	for _, r := range g.routines {
+		if r.Uses == 0 || b.position == 0 {
+			continue
+		}
+		r.used = b.Counter(fmt.Sprint("uses of routine ", r.index))
+		for _, melee := range g.routines {
+			if w := r.First().Weapon; w != nil && !melee.isMissile() && melee.First().Weapon == w {
+				melee.thrown = r
+			}
+		}
+	}
+}
+
 // findShortCuts notes the questions that have only one answer in this fight, so that steps need not ask them.
 func (b *Builder) findShortCuts(g *Group) {
 	for _, arm := range g.Arms {
@@ -232,7 +239,7 @@ func (b *Builder) findShortCuts(g *Group) {
 	}
 	for who := range g.Fighters() {
 		f := &b.Fighters[who]
-		if g.melee != nil && len(g.melee.arms) == 1 && b.position == 0 && len(g.actions)+len(g.onRoutine)+len(g.onSwing) == 0 {
+		if g.melee != nil && len(g.melee.arms) == 1 && b.position == 0 && len(g.actions)+len(g.onRoutine)+len(g.onSwing)+len(g.onTurn) == 0 {
 			f.soleArm = g.melee.arms[0]
 		}
 	}

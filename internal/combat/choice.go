@@ -16,11 +16,12 @@ type Chooser interface {
 	Choose(Choice) int
 }
 
-func (f *Fight) personPlays(who Who) bool { return f.Chooser != nil && f.Chooser.Plays(who) }
+// PersonPlays reports whether a fighter's choices go to the Chooser.
+func (f *Fight) PersonPlays(who Who) bool { return f.Chooser != nil && f.Chooser.Plays(who) }
 
 // Decide puts one of a rule's small choices to a fighter. likely is what its tactics would take.
 func (f *Fight) Decide(who Who, question string, options []string, likely int) int {
-	if len(options) < 2 || !f.personPlays(who) {
+	if len(options) < 2 || !f.PersonPlays(who) {
 		return likely
 	}
 	return f.Chooser.Choose(Choice{who, question, append([]string(nil), options...), likely})
@@ -35,7 +36,7 @@ func (f *Fight) Agrees(who Who, question string, likely bool) bool {
 
 // DecideWhom is Decide among fighters.
 func (f *Fight) DecideWhom(who Who, candidates []Who, likely int) Who {
-	if !f.personPlays(who) {
+	if !f.PersonPlays(who) {
 		return candidates[likely]
 	}
 	options := make([]string, len(candidates))
@@ -67,7 +68,7 @@ func (f *Fight) askDeclaration(who Who, likely int) (chosen int) {
 	var m menu
 	m.add("nothing", true, func() { chosen = -1 })
 	for i, a := range f.Of(who).actions {
-		if a.Declared && a.Legal(f, who) {
+		if a.Declared && f.legal(who, a) {
 			m.add(a.Name, i == likely, func() { chosen = i })
 		}
 	}
@@ -81,7 +82,7 @@ func (f *Fight) askTurn(who Who, likely int) {
 	for _, r := range g.routines {
 		switch name := r.First().Name; {
 		case !f.usable(who, r):
-		case r.isMissile() && gap > Reach && gap <= r.First().Range():
+		case f.canShoot(who, r):
 			m.add("shoot or throw: "+name, r == intent, func() { f.beginRoutine(who, r) })
 		case !r.isMissile() && gap <= Reach:
 			m.add("attack: "+name, r == intent, func() { f.beginRoutine(who, r) })
@@ -93,7 +94,7 @@ func (f *Fight) askTurn(who Who, likely int) {
 		m.add(fmt.Sprintf("advance %d'", min(speed, gap)), len(m.labels) == 0, func() { f.Advance(who, speed) })
 	}
 	for i, a := range g.actions {
-		if !a.Declared && a.Legal(f, who) {
+		if !a.Declared && f.legal(who, a) {
 			m.add(a.Name, i == likely, func() { f.perform(who, a) })
 		}
 	}

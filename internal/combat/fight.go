@@ -75,7 +75,7 @@ func (f *Fight) Rounds() int { return f.round }
 
 // BetweenRounds reports whether the next step begins a round.
 func (f *Fight) BetweenRounds() bool {
-	return !f.Over() && f.at.phase == inTasks && f.at.task == int32(f.roundStart)
+	return !f.Over() && f.at.phase == inTasks && f.at.task == int32(f.roundStart) && !f.at.prelude
 }
 
 // Step does the next small thing.

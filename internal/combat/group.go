@@ -25,6 +25,9 @@ type Group struct {
 	mayRise  bool
 	shooter  bool // it has no melee attack but bare hands
 
+	onTurn    []hook[Who]
+	forbids   []func(*Fight, Who, *Action) bool
+	restricts []func(*Fight, Who, *sheet.Routine) bool
 	onOrder   []hook[*Order]
 	onRoutine []hook[*Routine]
 	onSwing   []hook[*Swing]
@@ -52,9 +55,10 @@ func (a *Arm) Against(foe *Group) *Matchup { return a.against[foe.index] }
 
 type routine struct {
 	*sheet.Routine
-	index int
-	arms  []*Arm
-	used  Counter
+	index  int
+	arms   []*Arm
+	used   Counter
+	thrown *routine // for a melee weapon, the routine that throws it away
 }
 
 // Fighters yields the group's fighters.
@@ -91,6 +95,19 @@ func attach[T any](b *Builder, hooks *[]hook[T], run func(*Fight, T)) {
 
 // OnOrder runs when a fighter's place in the round is fixed.
 func (g *Group) OnOrder(run func(*Fight, *Order)) { attach(g.builder, &g.onOrder, run) }
+
+// OnTurn runs when a fighter's turn begins.
+func (g *Group) OnTurn(run func(*Fight, Who)) { attach(g.builder, &g.onTurn, run) }
+
+// Forbid keeps a fighter from an action whenever the test says so.
+func (g *Group) Forbid(forbidden func(*Fight, Who, *Action) bool) {
+	g.forbids = append(g.forbids, forbidden)
+}
+
+// Restrict keeps a fighter from a routine whenever the test says so.
+func (g *Group) Restrict(unusable func(*Fight, Who, *sheet.Routine) bool) {
+	g.restricts = append(g.restricts, unusable)
+}
 
 // OnRoutine runs when a fighter starts its attacks.
 func (g *Group) OnRoutine(run func(*Fight, *Routine)) { attach(g.builder, &g.onRoutine, run) }

@@ -16,6 +16,7 @@ type Harm struct {
 type Fall struct {
 	Harm
 	Fate Condition // Dead, unless a rule changes it
+	Left int       // the hit points that it is left with, if its fate is none
 }
 
 // Hurt deals damage that comes from no attack roll.
@@ -47,29 +48,35 @@ func (f *Fight) wound(h Harm) {
 }
 
 func (f *Fight) collapse(h Harm) {
-	fate := Dead
-	if hooks := f.Of(h.On).onFall; len(hooks) > 0 {
-		f.fall = Fall{h, Dead}
-		callHooks(f, hooks, &f.fall)
-		fate = f.fall.Fate
-	}
-	f.cells[h.On] = 0
-	f.Inflict(h.On, fate)
+	f.fall = Fall{Harm: h, Fate: Dead}
+	runHooks(f, f.Of(h.On).onFall, &f.fall)
+	f.cells[h.On] = int32(f.fall.Left)
+	f.Inflict(h.On, f.fall.Fate)
 }
 
 // A Ward is an effect that allows no save, about to take hold.
 type Ward struct {
-	By, On  Who
-	Hazard  sheet.Hazard
-	Roll    int // the roll that the effect was made with
-	Blocked bool
+	By, On Who
+	Hazard sheet.Hazard
+	Roll   int  // the roll that the effect was made with
+	Asking bool // tactics are only asking; nothing is happening yet
+
+	blocked bool
+}
+
+// Block keeps the effect off its target, and says why. The phrase may hold {who}.
+func (w *Ward) Block(f *Fight, phrase string) {
+	if f.Fire(); !w.Asking && !w.blocked {
+		f.Note(phrase, w.On, Nobody)
+	}
+	w.blocked = true
 }
 
 // Warded reports whether some rule keeps the effect off its target.
 func (f *Fight) Warded(w Ward) bool {
 	f.ward = w
 	runHooks(f, f.Of(w.On).onWard, &f.ward)
-	return f.ward.Blocked
+	return f.ward.blocked
 }
 
 // Heal gives back hit points. The caller keeps them within the fighter's maximum.

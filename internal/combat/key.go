@@ -12,7 +12,7 @@ func (f *Fight) AppendKey(key []byte) []byte {
 		return key
 	}
 	key = append(key, byte(at.phase), byte(at.tie), byte(at.side), byte(at.lead),
-		byte(at.begun)|bit(at.stirred)<<2|bit(at.walkAfter)<<3)
+		byte(at.begun)|bit(at.stirred)<<2|bit(at.walkAfter)<<3|bit(at.prelude)<<4)
 	key = appendCells(key, at.task, at.pace, int32(at.actor), at.routine, at.swing, at.swings, at.waiting)
 	for _, u := range at.followUps[:at.waiting] {
 		key = appendCells(key, int32(u.by), int32(u.on), u.arm)
@@ -36,6 +36,7 @@ func (f *Fight) LoadKey(key []byte) {
 	at := &f.at
 	at.phase, at.tie, at.side, at.lead = phase(r[0]), tieHalf(r[1]), Side(r[2]), Lead(r[3])
 	at.begun, at.stirred, at.walkAfter = sides(r[4])&bothSides, r[4]&4 != 0, r[4]&8 != 0
+	at.prelude = r[4]&16 != 0
 	r = r[5:]
 	at.task, at.pace, at.actor, at.routine = r.cell(), r.cell(), Who(r.cell()), r.cell()
 	at.swing, at.swings, at.waiting = r.cell(), r.cell(), r.cell()

@@ -138,7 +138,11 @@ func (f *Fight) nextBeat() {
 		if f.pace != 0 {
 			clear(f.cells[f.pace:][:len(f.Fighters)])
 		}
-		*at = cursor{task: int32(f.acting + 1), stirred: at.stirred}
+		next := f.acting + 1
+		if at.prelude {
+			next = len(f.tasks)
+		}
+		*at = cursor{task: int32(next), stirred: at.stirred}
 		f.nextTask()
 	}
 }
@@ -216,4 +220,12 @@ func (f *Fight) endBeat() {
 // Simultaneous reports whether a foe of the side now acting acts at the same moment.
 func (f *Fight) Simultaneous(foe Who) bool {
 	return f.at.tie != noTie && (f.pace == 0 || f.pace.Get(f, foe) == int(f.at.pace))
+}
+
+// YetToAct reports whether a foe of the side now acting has its turn still to come, after this beat.
+func (f *Fight) YetToAct(foe Who) bool {
+	if f.pace != 0 {
+		return f.pace.Get(f, foe) != 0 && !f.Simultaneous(foe)
+	}
+	return f.at.tie == noTie && f.at.begun != bothSides
 }

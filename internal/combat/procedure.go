@@ -50,6 +50,9 @@ func (f *Fight) Pose(rolling ...Who) {
 	}
 }
 
+// KeptWeapon is what FirstAttack notes when the only attack from where the fight starts is one that tactics would not make.
+const KeptWeapon = "a simulated fighter keeps its last melee weapon and walks up"
+
 // FirstAttack plays only the first attack that one fighter would make on another: from where the fight
 // starts, after both have declared, and after one has walked up if it cannot attack from there. It reports
 // false if the fighter has no attack.
@@ -62,6 +65,14 @@ func (f *Fight) FirstAttack(by, on Who) bool {
 		}
 	}
 	r := f.intent(by)
+	if g := f.Of(by); (r == nil || !r.isMissile()) && g.opening != Charge && f.Declared(by) == nil {
+		for _, throw := range g.routines {
+			if f.canShoot(by, throw) && throw.Keeps > 0 {
+				r = throw
+				f.Note(KeptWeapon, by, Nobody)
+			}
+		}
+	}
 	for (r == nil || !r.isMissile()) && !f.Engaged(by) {
 		gap, mover := f.Gap(by), by
 		if f.Of(by).opening == Hold {

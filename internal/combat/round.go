@@ -72,6 +72,12 @@ func (f *Fight) setStartingHP(who Who, hp int) {
 }
 
 func (f *Fight) beginRound(Who) {
+	if f.at.prelude {
+		if f.Stir(); f.Listener != nil {
+			f.Listener(RoundBegan{0})
+		}
+		return
+	}
 	if f.harmless || f.round >= f.MaxRounds {
 		f.CallOff()
 		return
@@ -81,6 +87,12 @@ func (f *Fight) beginRound(Who) {
 		f.Listener(RoundBegan{f.round})
 	}
 }
+
+// BeginPrelude, called as the fight starts, adds a round before the first. It is not counted, and has no RoundEnd.
+func (f *Fight) BeginPrelude() { f.at.prelude = true }
+
+// InPrelude reports whether the round under way is that one.
+func (f *Fight) InPrelude() bool { return f.at.prelude }
 
 func (f *Fight) endRound() {
 	f.expireConditions()

@@ -21,6 +21,7 @@ type cursor struct {
 	begun     sides // those whose turn has started
 	stirred   bool  // something has happened this round that could lead to an end
 	walkAfter bool
+	prelude   bool // the round under way comes before the first
 	task      int32
 	pace      int32
 	actor     Who

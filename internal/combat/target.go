@@ -37,7 +37,7 @@ func (f *Fight) reachable(who Who, arm *Arm, foes []Who) []Who {
 		if !f.inRange(who, foe, arm) || m.futile && anyWorthwhile || m.barred(f, who, foe) {
 			continue
 		}
-		if !m.futile && !anyWorthwhile && !f.personPlays(who) {
+		if !m.futile && !anyWorthwhile && !f.PersonPlays(who) {
 			found, anyWorthwhile = found[:0], true
 		}
 		found = append(found, foe)
@@ -61,7 +61,7 @@ func (f *Fight) ChooseAmong(who Who, candidates []Who) Who {
 		return Nobody
 	case len(candidates) == 1 && f.seeded == nil: // seeded dice are drawn all the same, so that paired fights keep in step
 		return candidates[0]
-	case f.personPlays(who):
+	case f.PersonPlays(who):
 		return f.DecideWhom(who, candidates, f.preferred(fighter.Group.target, candidates))
 	case fighter.Group.target == randomFoe:
 		return candidates[f.Pick(who, chance.Target, len(candidates))]

@@ -4,9 +4,10 @@ import "github.com/riposte/riposte/internal/sheet"
 
 // A Routine is a fighter's attacks as they are about to begin.
 type Routine struct {
-	Who   Who
-	Of    *sheet.Routine
-	Extra int // attacks beyond the routine's own, which go round it again
+	Who       Who
+	Of        *sheet.Routine
+	Cancelled bool
+	Extra     int // attacks beyond the routine's own, which go round it again
 }
 
 // A Swing is one attack of a routine, before it has a target.
@@ -71,6 +72,7 @@ func (f *Fight) turnIsOver() bool {
 
 func (f *Fight) takeTurn(who Who) {
 	g := f.Of(who)
+	runHooks(f, g.onTurn, who)
 	if f.declared != 0 && f.declared.Get(f, who) != 0 {
 		action := f.Declared(who)
 		f.declared.Set(f, who, 0)
@@ -80,7 +82,7 @@ func (f *Fight) takeTurn(who Who) {
 		return
 	}
 	switch best := f.bestAction(who, false); {
-	case f.personPlays(who):
+	case f.PersonPlays(who):
 		f.askTurn(who, best)
 	case best >= 0:
 		f.perform(who, g.actions[best])
@@ -99,7 +101,7 @@ func (f *Fight) Engage(who Who, opening Opening) {
 	if !f.Engaged(who) {
 		if shot := f.missileRoutine(who); shot != nil && (opening != Charge || g.shooter) {
 			f.beginRoutine(who, shot)
-			f.at.walkAfter = opening != Hold && !g.shooter
+			f.at.walkAfter = opening != Hold && !g.shooter && f.at.swings > 0
 			return
 		}
 		if opening != Hold {
@@ -119,13 +121,17 @@ func (f *Fight) beginRoutine(who Who, r *routine) {
 	}
 	at := &f.at
 	at.routine, at.swings = int32(r.index+1), int32(len(r.arms))
-	if r.used != 0 {
-		r.used.Add(f, who, 1)
-	}
 	if hooks := f.Of(who).onRoutine; len(hooks) > 0 {
 		f.routine = Routine{Who: who, Of: r.Routine}
 		callHooks(f, hooks, &f.routine)
-		at.swings += int32(f.routine.Extra)
+		if at.swings += int32(f.routine.Extra); f.routine.Cancelled {
+			at.swings = 0
+		}
+	}
+	if at.swings <= 0 {
+		at.routine, at.swings = 0, 0
+	} else if r.used != 0 {
+		r.used.Add(f, who, 1)
 	}
 }
 
@@ -157,6 +163,9 @@ func (f *Fight) makeFollowUp() {
 		f.strike(u.by, f.arms[u.arm], u.on)
 	}
 }
+
+// Interrupted reports whether a follow-up is waiting to be made.
+func (f *Fight) Interrupted() bool { return f.at.waiting > 0 }
 
 // Acting reports whether it is this fighter's turn.
 func (f *Fight) Acting(who Who) bool { return f.at.phase == inTurn && f.at.actor == who }

@@ -1,6 +1,10 @@
 package combat
 
-import "github.com/riposte/riposte/internal/sheet"
+import (
+	"cmp"
+
+	"github.com/riposte/riposte/internal/sheet"
+)
 
 // InHand returns the attack that a fighter would open with if it acted now, or nil.
 func (f *Fight) InHand(who Who) *sheet.Strike {
@@ -51,15 +55,31 @@ func (f *Fight) meleeRoutine(who Who) (first *routine) {
 func (f *Fight) missileRoutine(who Who) *routine {
 	g := f.Of(who)
 	for _, r := range g.routines {
-		if r.isMissile() && f.usable(who, r) && f.Gap(who) <= r.First().Range() && f.canHurtAny(r, g.Side.Other()) {
+		if f.canShoot(who, r) && f.usesLeft(who, r) > r.Keeps && f.canHurtAny(r, g.Side.Other()) {
 			return r
 		}
 	}
 	return nil
 }
 
+func (f *Fight) canShoot(who Who, r *routine) bool {
+	return r.isMissile() && f.usable(who, r) && !f.Engaged(who) && f.Gap(who) <= r.First().Range()
+}
+
 func (f *Fight) usable(who Who, r *routine) bool {
-	return r.used == 0 || r.used.Get(f, who) < r.Uses
+	for _, unusable := range f.Of(who).restricts {
+		if unusable(f, who, r.Routine) {
+			return false
+		}
+	}
+	return f.usesLeft(who, cmp.Or(r.thrown, r)) > 0
+}
+
+func (f *Fight) usesLeft(who Who, r *routine) int {
+	if r.used == 0 {
+		return never
+	}
+	return r.Uses - r.used.Get(f, who)
 }
 
 func (f *Fight) canHurtAny(r *routine, foes Side) bool {

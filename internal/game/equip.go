@@ -120,10 +120,13 @@ func (g *Game) equipCharacter(c *sheet.Creature, class *Class, m Member) error {
 		return err
 	}
 	noteWhatIsIllegal(c, class)
-	c.Routines = append(weaponRoutines(c, 0, true), sheet.Routine{Fallback: true, Strikes: []*sheet.Strike{{
-		Name: "fist", Role: sheet.Unarmed, Damage: g.Fist,
-		ToHit: sheet.Terms{}.With("Strength", c.Modifiers.Melee), ToDamage: sheet.Terms{}.With("Strength", c.Modifiers.Damage)}}})
+	c.Routines = append(weaponRoutines(c, 0, true), g.bareHands(c))
 	return nil
+}
+
+func (g *Game) bareHands(c *sheet.Creature) sheet.Routine {
+	return sheet.Routine{Fallback: true, Strikes: []*sheet.Strike{{Name: "fist", Role: sheet.Unarmed, Damage: g.Fist,
+		ToHit: sheet.Terms{}.With("Strength", c.Modifiers.Melee), ToDamage: sheet.Terms{}.With("Strength", c.Modifiers.Damage)}}}
 }
 
 // noteWhatIsIllegal names what the class forbids. The referee may have allowed it, so it still counts.
@@ -160,7 +163,6 @@ func (g *Game) checkShield(c *sheet.Creature) {
 }
 
 // weaponRoutines gives one routine for each way of using the weapons carried, in the order listed.
-// The first melee weapon is never thrown, for it would leave its owner unarmed.
 func weaponRoutines(c *sheet.Creature, bonus int, withMelee bool) (routines []sheet.Routine) {
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
@@ -170,17 +172,17 @@ func weaponRoutines(c *sheet.Creature, bonus int, withMelee bool) (routines []sh
 		if w.Is(sheet.Melee) && withMelee {
 			routines = append(routines, sheet.Routine{Strikes: []*sheet.Strike{WeaponStrike(c, w, false, bonus)}})
 		}
-		r := sheet.Routine{}
+		if len(w.Ranges) == 0 {
+			continue
+		}
+		r := sheet.Routine{Strikes: []*sheet.Strike{WeaponStrike(c, w, true, bonus)}}
 		if w.Thrown() {
 			r.Uses = w.Count
 		}
 		if w == c.MainWeapon() {
-			r.Uses--
+			r.Keeps = 1
 		}
-		if len(w.Ranges) > 0 && (r.Uses > 0 || !w.Thrown()) {
-			r.Strikes = []*sheet.Strike{WeaponStrike(c, w, true, bonus)}
-			routines = append(routines, r)
-		}
+		routines = append(routines, r)
 	}
 	return routines
 }

@@ -13,17 +13,18 @@ import (
 
 // A Game is a base game's numbers. Each ruleset has its own copy, which its rules may change.
 type Game struct {
-	Unarmored   int
-	HitDie      int // a monster's
-	Classes     []Class
-	Weapons     []sheet.Weapon
-	WeaponNotes []string
-	Armors      []sheet.Armor
-	Shield      sheet.Armor
-	Fist        *dice.Expr
-	Spells      []Spell
-	Turning     Turning
-	Tables      []tabular.Table // shown as they are; see also Lookups
+	Unarmored    int
+	HitDie       int // a monster's
+	Classes      []Class
+	Weapons      []sheet.Weapon
+	RangeBonuses [3]int // short, medium and long
+	WeaponNotes  []string
+	Armors       []sheet.Armor
+	Shield       sheet.Armor
+	Fist         *dice.Expr
+	Spells       []Spell
+	Turning      Turning
+	Tables       []tabular.Table // shown as they are; see also Lookups
 
 	Modifiers    func(*sheet.Creature) sheet.Modifiers
 	MonsterTHAC0 func(sheet.HitDice) int

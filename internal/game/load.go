@@ -17,18 +17,23 @@ func ReadWeapons(t tabular.Table, bonuses [3]int) (weapons []sheet.Weapon) {
 	for _, row := range t.All() {
 		w := sheet.Weapon{Name: row.Text("weapon"), Aliases: row.List("also called"), Price: row.Float("gp"),
 			Weight: row.Int("coins"), Damage: dice.MustParse(row.Text("damage")), Length: row.Int("length")}
-		for i, feet := range row.Ints("range") {
-			if feet > 0 {
-				name := [...]string{"short range", "medium range", "long range"}[i]
-				w.Ranges = append(w.Ranges, sheet.Band{Name: name, UpTo: feet, Bonus: bonuses[i]})
-			}
-		}
+		w.Like, w.Ranges = row.Text("counts as"), Bands(row.Ints("range"), bonuses)
 		for _, word := range row.List("qualities") {
 			w.Qualities |= 1 << slices.Index(sheet.QualityNames, word)
 		}
 		weapons = append(weapons, w)
 	}
 	return weapons
+}
+
+// Bands returns the short, medium and long range that end at these distances. One that ends at 0 is left out.
+func Bands(feet []int, bonuses [3]int) (bands []sheet.Band) {
+	for i, upTo := range feet {
+		if upTo > 0 {
+			bands = append(bands, sheet.Band{Name: [...]string{"short range", "medium range", "long range"}[i], UpTo: upTo, Bonus: bonuses[i]})
+		}
+	}
+	return bands
 }
 
 // ReadArmors reads an armour list, whose last row is the shield.

@@ -60,6 +60,7 @@ type Member struct {
 var (
 	AgeKey          = setting.Number("age", "its age in years", 0, 1, 10000)
 	MonsterLevelKey = setting.Number("level", "a monster's level as a fighter", 1, 1, 36)
-	// GearKey stands for Member.Gear, so that rules can say that they read it.
-	GearKey = &setting.Spec{Name: "gear", Help: "what it carries beside arms and armour", Allowed: "things and amounts"}
+	// GearKey and OffHandKey stand for fields of Member, so that rules can say that they read them.
+	OffHandKey = &setting.Spec{Name: "off_hand", Help: "the weapon in its other hand"}
+	GearKey    = &setting.Spec{Name: "gear", Help: "what it carries beside arms and armour", Allowed: "things and amounts"}
 )

@@ -46,6 +46,9 @@ func (g *Game) musterMonster(c *sheet.Creature, m Member) error {
 	if !m.Standard {
 		c.Guesses = block.Guesses
 	}
+	if err := g.run(c, AtScores, AtScores); err != nil {
+		return err
+	}
 	c.HitPoints = HitPointDice(block.HitDice, g.HitDie, 0)
 	if block.FixedHP || block.HitPoints > 0 && m.HPMode == UsualHP {
 		c.HitPoints = dice.New(0, 0, block.HitPoints)
@@ -84,12 +87,12 @@ func (g *Game) equipMonster(c *sheet.Creature, block *sheet.Monster, m Member) e
 	if err := g.readWeapons(c, words, m); err != nil {
 		return err
 	}
-	c.DefaultArms = m.Weapons == nil
+	c.DefaultArms = m.Weapons == nil && armed >= 0
 	if err := g.run(c, AtGear, AtDamage); err != nil {
 		return err
 	}
 	if armed < 0 && len(c.Weapons) > 0 {
-		c.Note("does not fight by weapon in its stat block; the weapons given take the place of its own attacks")
+		c.Note("does not fight by weapon in its stat block, but uses those that it is given ahead of its own attacks")
 		c.Routines = weaponRoutines(c, 0, true)
 	}
 	for _, attacks := range block.Routines {
@@ -97,6 +100,7 @@ func (g *Game) equipMonster(c *sheet.Creature, block *sheet.Monster, m Member) e
 	}
 	if armed >= 0 {
 		c.Routines = append(c.Routines, weaponRoutines(c, byWeapon.WeaponBonus, false)...)
+		c.Routines = append(c.Routines, g.bareHands(c))
 	}
 	return nil
 }

@@ -40,16 +40,19 @@ func Attacks(p *combat.Plan) ([]Attack, error) {
 	var everyWay chance.Enumerator
 	f := combat.NewFight(p, &everyWay)
 	var told *combat.Attacked
+	var s survey
 	f.Listener = func(e combat.Event) {
 		if attacked, ok := e.(combat.Attacked); ok {
 			told = &attacked
+		} else if noted, ok := e.(combat.Noted); ok && noted.Phrase == combat.KeptWeapon {
+			s.remarks = names.Add(s.remarks, noted.Phrase)
 		}
 	}
 	var all []Attack
 	ways := 0
 	for _, g := range p.Groups {
 		for _, foe := range p.Foes(g) {
-			var s survey
+			s = survey{}
 			for chance := range everyWay.Each(func() { told = nil; f.FirstAttack(g.First, foe.First) }) {
 				if ways++; ways > maxWays {
 					return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members, or fixed hit points")

@@ -51,6 +51,9 @@ func (n Narrator) Line(event combat.Event) string {
 	case combat.Arrived:
 		return n.arrival(e)
 	case combat.RoundBegan:
+		if e.Round == 0 {
+			return "\nBefore the first round"
+		}
 		return fmt.Sprintf("\nRound %d", e.Round)
 	case combat.Ended:
 		return "\n" + n.Ending(e.Outcome)

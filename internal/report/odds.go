@@ -140,6 +140,9 @@ func addCharacters(p *Page, r *odds.Result) {
 		p.Linef("")
 		p.Table(rows, 1)
 	}
+	if anyOut {
+		p.Wrap("", "Out, but alive, is fled, asleep, paralysed and the like. What becomes of them after a defeat is not counted.")
+	}
 	if len(members) > mostCharacters {
 		p.Linef("and %d more, whom --json lists", len(members)-mostCharacters)
 	}

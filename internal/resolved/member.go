@@ -76,9 +76,12 @@ func (m *memberReader) fields() yamltree.Fields {
 			i, err := names.Find(key, text, sheet.SizeNames)
 			return sheet.Small + sheet.Size(i), err
 		}),
-		"armor":    func(n *yamltree.Node) error { m.Armor = &game.Word{}; return readWord(m.Armor)(n) },
-		"off_hand": func(n *yamltree.Node) error { m.OffHand = &game.Word{}; return readWord(m.OffHand)(n) },
-		"shield":   m.readShield, "two_handed": yamltree.Parsed(&m.TwoHanded, setting.ParseFlag),
+		"armor": func(n *yamltree.Node) error { m.Armor = &game.Word{}; return readWord(m.Armor)(n) },
+		"off_hand": func(n *yamltree.Node) error {
+			m.OffHand, m.Details[game.OffHandKey.Name] = &game.Word{}, ""
+			return readWord(m.OffHand)(n)
+		},
+		"shield": m.readShield, "two_handed": yamltree.Parsed(&m.TwoHanded, setting.ParseFlag),
 		"weapons": readWords(&m.Weapons), "spells": readWords(&m.Spells), "gear": m.readGear,
 		"tactics": m.tacticsField(m.Tactics),
 	}

@@ -14,6 +14,13 @@ func Member(member *yamltree.Node, changes Changes) (*Encounter, error) {
 	if err := applySets(member, []Changes{changes}); err != nil {
 		return nil, err
 	}
+	rules, err := Ruleset(changes)
+	if err != nil {
+		return nil, err
+	}
+	if member.Kind == yamltree.Map && member.Get("level") == nil && rules.Reads(game.MonsterLevelKey.Spec) {
+		member.Items = append(member.Items, yamltree.NewText(member.Place, "level", "1"))
+	}
 	changes.Set = nil
 	tree := FromWords("", "fighter")
 	tree.Get("sides").Items[0].Get("members").Items = []*yamltree.Node{member}

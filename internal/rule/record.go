@@ -29,6 +29,7 @@ type Record struct {
 	Settings []*setting.Spec
 	Keys     Keys
 	Check    string // the procedure that it offers to `riposte check`, if any
+	Claims   []Claim
 	Requires []string
 	Includes []Request // a preset's rules
 
@@ -62,6 +63,16 @@ const (
 	Encumbrance        Slot = "encumbrance"
 	AtZero             Slot = "at zero hit points"
 	DamageByMargin     Slot = "damage by margin"
+)
+
+// A Claim is a job that a rule takes over, so that other rules leave it alone without knowing that rule.
+type Claim string
+
+// The claims.
+const (
+	DecidesSurprise Claim = "surprise"
+	SetsRanges      Claim = "range modifiers"
+	OrdersByLength  Claim = "order by length"
 )
 
 // An Example is an encounter in which a rule matters. Party and Foes are members, one a line, as in a file.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -96,7 +97,7 @@ func (r *resolver) turnOn(request Request, preset string, named map[string]setti
 	if err != nil {
 		return err
 	}
-	values, err := cleanSettings(record, request.Settings)
+	values, err := cleanSettings(record, request)
 	if err != nil {
 		return err
 	}
@@ -141,15 +142,18 @@ func merged(older, newer setting.Values) setting.Values {
 	return values
 }
 
-func cleanSettings(record *Record, given []Assignment) (setting.Values, error) {
+func cleanSettings(record *Record, request Request) (setting.Values, error) {
 	values := setting.Values{}
-	for _, a := range given {
+	for _, a := range request.Settings {
 		spec, err := setting.Find("setting of "+record.ID, a.Name, record.AllSettings())
 		if err != nil {
 			return nil, err
 		}
 		if spec.Given(values) {
 			return nil, fault.Errorf("%s is given %s twice", record.ID, spec.Name)
+		}
+		if spec.IsPath && request.Line > 0 && !filepath.IsAbs(a.Value) {
+			a.Value = filepath.Join(filepath.Dir(request.Source), a.Value)
 		}
 		if values[spec.Name], err = spec.Clean(a.Value); err != nil {
 			return nil, err
@@ -204,6 +208,11 @@ func (s *Ruleset) prepare() {
 // Has reports whether a rule is on.
 func (s *Ruleset) Has(id string) bool {
 	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.ID == id })
+}
+
+// Claimed reports whether a rule that is on has taken over a job.
+func (s *Ruleset) Claimed(job Claim) bool {
+	return slices.ContainsFunc(s.Uses, func(u Use) bool { return slices.Contains(u.Claims, job) })
 }
 
 // Without returns the ruleset with one rule left out.

@@ -20,6 +20,7 @@ type Spec struct {
 	Default   string
 	Allowed   string // in words, such as "1 to 20"
 	NamesSide bool   // a side's name is given to Clean as "first" or "second"
+	IsPath    bool   // it names a file, relative to the one that it is written in
 	clean     func(text string) (string, error)
 }
 
@@ -80,6 +81,13 @@ func SideOr(name, help string, others ...string) Of[int] {
 	spec.Default, spec.NamesSide = "none", true
 	spec.Allowed = strings.Join(slices.Concat(words[2:], []string{"or a side's name"}), ", ")
 	return Of[int]{spec, func(s string) int { return 1 - slices.Index(words, s) }}
+}
+
+// File declares the path of a file, which check must accept. By default there is none.
+func File(name, help string, check func(path string) error) Of[string] {
+	spec := newSpec(name, help, "", "a file", func(path string) (string, error) { return path, check(path) })
+	spec.IsPath = true
+	return Of[string]{spec, func(path string) string { return path }}
 }
 
 // Number declares a whole number within bounds.

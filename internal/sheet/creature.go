@@ -141,7 +141,7 @@ type Creature struct {
 	Shield      int // what the shield gives, magic included
 	MagicAC     int // what the armour's enchantment gives
 	Weapons     []Weapon
-	DefaultArms bool // a monster holds what its stat block gives it
+	DefaultArms bool // a monster that fights by weapon, and was given none
 	Gear        []Item
 	Load        *Load // nil unless a rule counts it
 	Routines    []Routine

@@ -60,6 +60,7 @@ type Weapon struct {
 	Length    int // length class, 0 to 4
 	Ranges    []Band
 	Qualities Quality
+	Build     Build // zero unless its weapon list says
 
 	Plus     int  // enchantment
 	Count    int  // how many are carried

@@ -18,6 +18,9 @@ type Load struct {
 	Total int        `json:"total"` // the items' sum, rounded down
 	Items []LoadItem `json:"items"`
 
+	// SpeedWith gives the speed with more to carry, in coins.
+	SpeedWith func(coins int) int `json:"-"`
+
 	sum float64
 }
 

@@ -5,12 +5,13 @@ import "github.com/riposte/riposte/dice"
 // A Role marks an attack that is out of the ordinary.
 type Role string
 
-// The roles that the base game's abilities use.
+// The roles that more than one rule knows.
 const (
-	Hugging Role = "hug"
-	Holding Role = "hold"
-	OffHand Role = "off hand"
-	Unarmed Role = "unarmed"
+	Hugging   Role = "hug"
+	Holding   Role = "hold"
+	OffHand   Role = "off hand"
+	Unarmed   Role = "unarmed"
+	Wrestling Role = "wrestling"
 )
 
 // A Strike is one attack as its maker can deliver it: a sword swung, a dagger thrown, a claw.
@@ -43,6 +44,7 @@ func (s *Strike) Range() int { return s.Ranges[len(s.Ranges)-1].UpTo }
 type Routine struct {
 	Strikes  []*Strike
 	Uses     int  // how often it can be used in a fight; 0 for no limit
+	Keeps    int  // how many of those uses tactics hold back, so as not to be left unarmed
 	Fallback bool // bare hands, for want of anything better
 }
 

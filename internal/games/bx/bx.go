@@ -100,9 +100,9 @@ var surprise = &rule.Record{
 	Needs:   "surprise or a rolled distance in the encounter",
 	Keys:    rule.Keys{Encounter: rule.Specs(status.Surprise.Spec, common.RolledDistance.Spec)},
 	Example: rule.Example{Party: "class: fighter, count: 3", Foes: "monster: bugbear", Also: "surprise: roll"},
-	Attach: func(b *combat.Builder, _ rule.Use) {
+	Attach: func(b *combat.Builder, u rule.Use) {
 		indoors := dice.MustParse("2d6x10")
-		common.OpenEncounter(b, common.Distances{common.Dungeon: {indoors, indoors},
+		common.OpenEncounter(b, u, common.Distances{common.Dungeon: {indoors, indoors},
 			common.Outdoors: {dice.MustParse("4d6x30"), dice.MustParse("1d4x30")}})
 	},
 }

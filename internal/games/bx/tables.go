@@ -25,10 +25,12 @@ var (
 	thiefSkills                    = load("thief-skills")
 )
 
+var rangeBonuses = [3]int{1, 0, -1}
+
 func newGame() *game.Game {
 	g := &game.Game{
 		Unarmored: 9, HitDie: 8, Fist: dice.New(1, 2, 0),
-		Weapons: game.ReadWeapons(weapons, [3]int{1, 0, -1}), WeaponNotes: weapons.Notes, Spells: game.ReadSpells(spells),
+		Weapons: game.ReadWeapons(weapons, rangeBonuses), RangeBonuses: rangeBonuses, WeaponNotes: weapons.Notes, Spells: game.ReadSpells(spells),
 		Turning:   game.Turning{Cell: turningCell, Dice: common.TwoD6, Affected: common.TwoD6},
 		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Experience: award,
 		MonsterSaves: func(hitDice int) sheet.Saves { return game.ReadSaves(monsterSaves.At("hit dice", hitDice)) },

@@ -18,9 +18,9 @@ func Backstab(damageText string, stage combat.Stage, damage func(*combat.Attack)
 		Needs:   "a member marked hidden, or a thief whose foes are surprised",
 		Keys:    rule.Keys{Member: rule.Specs(hidden.Spec)},
 		Example: rule.Example{Party: "class: thief, level: 3, hp: 9, hidden: true", Foes: "monster: hobgoblin, hp: 6"},
-		Attach: func(b *combat.Builder, _ rule.Use) {
+		Attach: func(b *combat.Builder, u rule.Use) {
 			for _, g := range b.Groups {
-				if hidden.In(g.Details) || status.Surprise.Given(b.Details) {
+				if hidden.In(g.Details) || status.Surprise.Given(b.Details) || u.Others.Claimed(rule.DecidesSurprise) && len(b.Details) > 0 {
 					strikeUnnoticed(b, g, stage, damage)
 				}
 			}

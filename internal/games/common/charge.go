@@ -58,7 +58,7 @@ func SetSpears(b *combat.Builder, stage combat.Stage, run func(*combat.Attack)) 
 			continue
 		}
 		charging := MarkCharges(b)
-		braced := b.Condition(combat.ConditionSpec{Name: "set against a charge", ThisRound: true})
+		braced := b.Condition(status.Braced)
 		g.Offer(braceAction(g, braced))
 		for _, foe := range b.Foes(g) {
 			if b.Once("meets set spears", foe) {

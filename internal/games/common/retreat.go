@@ -40,7 +40,7 @@ var Retreat = &rule.Record{
 
 func offerRetreat(b *combat.Builder, g *combat.Group) {
 	b.UseGround()
-	retreating := b.Condition(combat.ConditionSpec{Name: "retreating", ThisRound: true})
+	retreating := b.Condition(status.Retreating)
 	fled, maxHP, below := b.Condition(status.Fled), b.MaxHP(), retreatBelow.In(g.Tactics)
 	// The fallen forget their counters, so the side's full strength is noted at the start.
 	strength := b.Shared()

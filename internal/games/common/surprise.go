@@ -7,6 +7,7 @@ import (
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 )
 
@@ -43,14 +44,11 @@ func SurprisedOn(p *combat.Plan, side combat.Side) int {
 	return stealth + wariness - 2
 }
 
-// WhoIsSurprised decides surprise as the encounter says. If both sides are surprised, neither is.
-func WhoIsSurprised(f *combat.Fight, setting int) (side combat.Side, anybody bool) {
-	if setting != status.RollSurprise {
-		return combat.Side(setting), setting >= 0
-	}
+// RollSurprise rolls for each side but the aware one, and returns the side that is surprised. If both are, neither is.
+func RollSurprise(f *combat.Fight, aware combat.Side) (side combat.Side, anybody bool) {
 	var surprised [2]bool
 	for s := range combat.Side(2) {
-		surprised[s] = !f.Try(combat.Test{Who: f.First(s), Against: combat.Nobody, Purpose: chance.Surprise,
+		surprised[s] = s != aware && !f.Try(combat.Test{Who: f.First(s), Against: combat.Nobody, Purpose: chance.Surprise,
 			Name: "to keep the side from being surprised", Dice: D6, Need: SurprisedOn(f.Plan, s) + 1})
 	}
 	switch {
@@ -67,8 +65,11 @@ type Distances map[Terrain][2]*dice.Expr
 
 // OpenEncounter rolls for surprise and distance. A surprised side loses the first round, unless a
 // rule has taken surprise over.
-func OpenEncounter(b *combat.Builder, distances Distances) {
+func OpenEncounter(b *combat.Builder, u rule.Use, distances Distances) {
 	given, rolls := status.Surprise.In(b.Details), RolledDistance.Given(b.Details)
+	if u.Others.Claimed(rule.DecidesSurprise) {
+		given = int(combat.NoSide)
+	}
 	if given == int(combat.NoSide) && !rolls {
 		return
 	}
@@ -78,9 +79,9 @@ func OpenEncounter(b *combat.Builder, distances Distances) {
 		distance = b.VaryDistance()
 	}
 	b.At(combat.FightStart, func(f *combat.Fight) {
-		side, anybody := combat.NoSide, false
-		if !b.Claimed(SurpriseProcedure) {
-			side, anybody = WhoIsSurprised(f, given)
+		side, anybody := combat.Side(given), given >= 0
+		if given == status.RollSurprise {
+			side, anybody = RollSurprise(f, combat.NoSide)
 		}
 		if side != combat.NoSide {
 			for _, who := range f.Standing(side) {
@@ -96,6 +97,3 @@ func OpenEncounter(b *combat.Builder, distances Distances) {
 		}
 	})
 }
-
-// SurpriseProcedure is what a rule claims when it decides surprise in the base's place.
-const SurpriseProcedure = "surprise"

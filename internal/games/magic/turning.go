@@ -73,20 +73,20 @@ func offerTurning(b *combat.Builder, g *combat.Group, table game.Turning) {
 	g.Offer(combat.Action{
 		Name: "turn the undead", Do: t.turn,
 		Legal: func(f *combat.Fight, who combat.Who) bool {
-			return !f.Has(who, t.failed) && len(t.turnable(f, who, t.Dice.Max())) > 0
+			return !f.Has(who, t.failed) && len(t.turnable(f, who, t.Dice.Max(), true)) > 0
 		},
 		Worth: func(f *combat.Fight, who combat.Who) float64 {
-			victims := t.affected(f, t.turnable(f, who, t.Dice.Max()), 7)
+			victims := t.affected(f, t.turnable(f, who, t.Dice.Max(), true), 7)
 			odds := float64(t.Dice.Max()+1-t.cells[f.Of(victims[0])].need) / float64(t.Dice.Max())
 			return min(combat.WorthIf(wanted), worthOfAll(f, victims)*min(odds, 1))
 		},
 	})
 }
 
-func (t *turner) turnable(f *combat.Fight, who combat.Who, roll int) []combat.Who {
+func (t *turner) turnable(f *combat.Fight, who combat.Who, roll int, asking bool) []combat.Who {
 	return f.FoesWithin(who, turningRange, func(foe combat.Who) bool {
 		cell := t.cells[f.Of(foe)]
-		return cell.ok && cell.need <= roll && !f.Warded(combat.Ward{By: who, On: foe, Hazard: sheet.Turning, Roll: roll})
+		return cell.ok && cell.need <= roll && !f.Warded(combat.Ward{By: who, On: foe, Hazard: sheet.Turning, Roll: roll, Asking: asking})
 	})
 }
 
@@ -101,7 +101,7 @@ func (t *turner) affected(f *combat.Fight, undead []combat.Who, amount int) []co
 func (t *turner) turn(f *combat.Fight, who combat.Who) {
 	f.Note("{who} holds up a holy symbol.", who, combat.Nobody)
 	roll := f.Total(who, chance.Effect, t.Dice, "turning")
-	undead := t.turnable(f, who, roll)
+	undead := t.turnable(f, who, roll, false)
 	if len(undead) == 0 {
 		f.Note("The undead pay {who} no heed.", who, combat.Nobody)
 		f.Mark(who, t.failed, true)

@@ -15,6 +15,8 @@ var (
 	Paralysed   = combat.ConditionSpec{Name: "paralysed", Out: true, Helpless: true}
 	Surprised   = combat.ConditionSpec{Name: "surprised", Idle: true, ThisRound: true}
 	Charging    = combat.ConditionSpec{Name: "charging", ThisRound: true}
+	Retreating  = combat.ConditionSpec{Name: "retreating", ThisRound: true}
+	Braced      = combat.ConditionSpec{Name: "set against a charge", ThisRound: true}
 	// Unnoticed is an attacker whose next blow comes from behind.
 	Unnoticed = combat.ConditionSpec{Name: "unnoticed", Hidden: true}
 )

@@ -17,11 +17,6 @@ func NothingIsSlow(u rule.Use) {
 	})
 }
 
-// NoSideRoll leaves out the sides' d6, for a rule under which every fighter rolls for itself.
-func NoSideRoll(b *combat.Builder) {
-	b.BeforeInitiative(func(_ *combat.Fight, in *combat.Initiative) { in.Settled = true })
-}
-
 // OnTwenty attaches a hook that runs only when the die is a natural 20.
 func OnTwenty(m *combat.Matchup, stage combat.Stage, run func(*combat.Fight, *combat.Attack)) {
 	m.On(stage, func(f *combat.Fight, a *combat.Attack) {

@@ -9,8 +9,7 @@ import (
 
 const sundries = 80
 
-var coinSpeeds = tabular.Table{ID: "coin-encumbrance", Title: "Speed by the weight carried, in coins", Columns: []string{"coins", "speed"},
-	Rows: [][]string{{"up to 400", "120"}, {"401-600", "90"}, {"601-800", "60"}, {"801-1600", "30"}, {"1601+", "0"}}}
+var coinLimits = limits{400, 600, 800, 1600}
 
 var _ = Family.Add(&rule.Record{
 	ID: "coin-encumbrance", Summary: "Speed goes by the weight carried, counted in coins.", Credit: rule.BasicOption,
@@ -20,12 +19,13 @@ var _ = Family.Add(&rule.Record{
 	Slot:    rule.Encumbrance,
 	Keys:    rule.Keys{Member: rule.Specs(game.GearKey)},
 	Example: rule.Example{Party: "class: fighter, hp: 8, gear: {coins: 500}", Foes: "class: thief, hp: 4, tactics: {opening: hold}", Also: "distance: 80"},
-	Tables:  func(rule.Use) []tabular.Table { return []tabular.Table{coinSpeeds} },
+	Tables:  func(rule.Use) []tabular.Table { return coinLimits.table("coin-encumbrance", "coins") },
 	Prepare: func(u rule.Use) {
 		u.Change(game.AtSheet, func(c *sheet.Creature) {
-			if c.Character {
+			if c.Class != "" {
 				c.Load = coinLoad(u.Game, c)
-				c.Speed = coinSpeeds.At("coins", c.Load.Total).Int("speed")
+				c.Load.SpeedWith = func(coins int) int { return coinLimits.speed(c.Load.Total + coins) }
+				c.Speed = c.Load.SpeedWith(0)
 			}
 		})
 	},

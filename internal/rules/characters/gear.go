@@ -1,9 +1,12 @@
 package characters
 
 import (
+	"fmt"
+
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/tabular"
 )
 
 // treasureWeights are in coins. "pound" lets a user give anything else by its weight.
@@ -24,4 +27,25 @@ func weightOf(g *game.Game, item sheet.Item) (coins int, ok bool) {
 		return w.Weight * item.Amount, true
 	}
 	return 0, false
+}
+
+// limits are the most that can be carried at each speed, from the fastest down.
+type limits [4]float64
+
+func (l limits) speed(load int) int {
+	for i, most := range l {
+		if float64(load) <= most {
+			return 120 - 30*i
+		}
+	}
+	return 0
+}
+
+func (l limits) table(id, unit string) []tabular.Table {
+	t := tabular.Table{ID: id, Title: "Speed by load", Columns: []string{"most " + unit, "feet a turn", "feet a round"},
+		Notes: []string{"With more than the last row, nobody moves."}}
+	for i, most := range l {
+		t.Add(fmt.Sprint(most), fmt.Sprint(120-30*i), fmt.Sprint(40-10*i))
+	}
+	return []tabular.Table{t}
 }

@@ -14,11 +14,12 @@ var _ = Family.Add(&rule.Record{
 	Needs:   "any fight",
 	Slot:    rule.OrderOfAction,
 	Example: rule.Example{Party: "class: fighter, hp: 6, dex: 18", Foes: "monster: hobgoblin, hp: 6"},
-	Attach: func(b *combat.Builder, _ rule.Use) {
-		status.NoSideRoll(b)
+	Attach: func(b *combat.Builder, u rule.Use) {
 		for _, g := range b.Groups {
 			die := common.D6.Plus(g.Modifiers.Initiative)
-			g.OnOrder(func(f *combat.Fight, o *combat.Order) { o.Roll = f.Total(o.Who, chance.Initiative, die, "initiative") })
+			status.RollsOwnInitiative(b, u, g, func(f *combat.Fight, o *combat.Order) int {
+				return f.Total(o.Who, chance.Initiative, die, "initiative")
+			})
 		}
 	},
 })

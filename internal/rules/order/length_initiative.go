@@ -28,6 +28,7 @@ var _ = Family.Add(&rule.Record{
 		"Where only some are cramped, their lengths count in reverse: a cramped dagger is as quick as a polearm in the open.",
 	},
 	Needs:   "weapons of different lengths, missiles, spells or close quarters",
+	Claims:  []rule.Claim{rule.OrdersByLength},
 	Slot:    rule.OrderOfAction,
 	Keys:    rule.Keys{Encounter: rule.Specs(crampedGround.Spec), Member: rule.Specs(crampedMember.Spec)},
 	Example: rule.Example{Party: "class: fighter, hp: 6, armor: leather, weapons: [spear]", Foes: "class: fighter, hp: 6, armor: leather, weapons: [sword]"},
