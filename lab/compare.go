@@ -81,17 +81,21 @@ func Compare(ctx context.Context, before *encounter.Encounter, changes encounter
 			c.Differences = append(c.Differences, Difference{labels[i], differences[i-1]})
 		}
 	}
-	c.noteIdle(added, results[1], len(added) == 1)
-	c.noteIdle(slices.DeleteFunc(removed, func(u rule.Use) bool {
-		return after.Resolved().Ruleset.Has(u.ID) || !slices.ContainsFunc(changes.Without, func(id string) bool { return names.Key(id) == names.Key(u.ID) })
-	}), results[0], len(added) == 0)
+	turnedOff := slices.DeleteFunc(removed, func(u rule.Use) bool { return names.Index(u.ID, changes.Without) < 0 })
+	onlyChange := len(added)+len(turnedOff) == 1 && len(changes.Set) == 0
+	c.noteIdle(added, results[1], onlyChange)
+	c.noteIdle(turnedOff, results[0], onlyChange)
 	return c, nil
 }
 
-// noteIdle lists the rules that never fired. One that is the only change, and changed nothing, counts as such.
+// noteIdle lists the rules that never fired. Of the only change, the results themselves tell.
 func (c *Comparison) noteIdle(rules []rule.Use, with *odds.Result, onlyChange bool) {
 	for _, u := range rules {
-		if u.Needs != "" && (!slices.Contains(with.Fired, u.ID) || onlyChange && c.Differences[0].Identical) {
+		idle := !slices.Contains(with.Fired, u.ID)
+		if onlyChange {
+			idle = c.Differences[0].Identical
+		}
+		if idle && u.Needs != "" {
 			c.Idle = append(c.Idle, IdleRule{u.ID, u.Needs})
 		}
 	}

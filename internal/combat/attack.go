@@ -67,7 +67,7 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	for _, rule := range m.rules {
 		f.fired[rule] = true
 	}
-	if f.Listener != nil {
+	if f.Listener != nil || f.preview != nil {
 		a.told = &Attacked{By: by, On: on, Strike: m.Strike, Basis: m.basis, Harder: m.harder, ToHit: m.toHit,
 			ToDamage: m.toDamage, Immunity: m.immunity}
 	}
@@ -76,8 +76,14 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	if lands && a.dice != nil {
 		f.rollDamage(a)
 	}
-	if a.told != nil {
-		f.Listener(a.finishTelling())
+	if t := a.told; t != nil {
+		t.Sure, t.Hit, t.Damage, t.Need = a.sure, a.Hit, a.Damage, m.lookUp(a.need)
+		if f.preview != nil {
+			f.preview.Attacked = t
+			return
+		}
+		t.Die = a.die.Total()
+		f.Listener(*t)
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {
@@ -132,15 +138,6 @@ func (f *Fight) rollDamage(a *Attack) {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}
 	runHooks(f, m.hooks[Caps], a)
-}
-
-func (a *Attack) finishTelling() Attacked {
-	t := a.told
-	t.Sure, t.Hit, t.Damage, t.Need = a.sure, a.Hit, a.Damage, a.Matchup.lookUp(a.need)
-	if !a.sure {
-		t.Die = a.die.Total()
-	}
-	return *t
 }
 
 // Natural reports whether the die itself shows n. A 20 that was rolled again is still a 20.

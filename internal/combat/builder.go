@@ -139,7 +139,7 @@ func (b *Builder) MaxHP() Counter {
 // At runs one step for the whole fight at that moment.
 func (b *Builder) At(moment Moment, run func(*Fight)) {
 	step := func(f *Fight, _ Who) { run(f) }
-	b.tasks[moment] = append(b.tasks[moment], task{Nobody, true, hook[Who]{b.rule, step}})
+	b.tasks[moment] = append(b.tasks[moment], task{who: Nobody, evenIfOut: true, hook: hook[Who]{b.rule, step}})
 }
 
 // BeforeInitiative runs before the sides roll for initiative, and may settle it without a roll.
@@ -253,7 +253,7 @@ func (b *Builder) layOutTasks() {
 		}
 	}
 	for moment, run := range map[Moment]func(*Fight, Who){newRound: (*Fight).beginRound, initiative: (*Fight).rollInitiative, acting: nil} {
-		b.tasks[moment] = []task{{Nobody, true, hook[Who]{engine, run}}}
+		b.tasks[moment] = []task{{who: Nobody, evenIfOut: true, hook: hook[Who]{engine, run}}}
 	}
 	for moment, tasks := range b.tasks {
 		switch Moment(moment) {
@@ -261,6 +261,10 @@ func (b *Builder) layOutTasks() {
 			b.roundStart = len(b.Plan.tasks)
 		case initiative:
 			b.declarations = len(b.Plan.tasks) - b.roundStart - 1
+		case RoundStart, RoundEnd:
+			for i := range tasks {
+				tasks[i].withLast = i > 0
+			}
 		case acting:
 			b.Plan.acting = len(b.Plan.tasks)
 		}

@@ -16,8 +16,9 @@ type Fight struct {
 	dice   chance.Source
 	seeded *chance.Seeded // the same source, if it is of this kind: a direct call is much quicker
 
-	actorPlace int // where the actor last stood among those who are up; a guess that saves a search
-	cause      int // the rule whose hook is running
+	actorPlace int      // where the actor last stood among those who are up; a guess that saves a search
+	preview    *Preview // set while one attack is looked at on its own
+	cause      int      // the rule whose hook is running
 	fired      []bool
 
 	attack     Attack

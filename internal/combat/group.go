@@ -151,7 +151,7 @@ func (g *Group) AtEvenIfOut(moment Moment, run func(*Fight, Who)) { g.schedule(m
 func (g *Group) schedule(moment Moment, run func(*Fight, Who), evenIfOut bool) {
 	b := g.builder
 	for who := range g.Fighters() {
-		b.tasks[moment] = append(b.tasks[moment], task{who, evenIfOut, hook[Who]{b.rule, run}})
+		b.tasks[moment] = append(b.tasks[moment], task{who: who, evenIfOut: evenIfOut, hook: hook[Who]{b.rule, run}})
 	}
 }
 

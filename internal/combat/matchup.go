@@ -33,24 +33,24 @@ type Matchup struct {
 	// When nothing is left to work out during the fight: what the d20 must show, and the one damage die and its bonus.
 	least, foldedDie, foldedBonus int
 
-	die              *dice.Expr
-	damage           *dice.Expr
-	need, bonus      int
-	flat             int
-	sureMiss         int // a die of this or less misses
-	sureHit          int // a die of this or more hits
-	sure, futile     bool
-	hooked, affects  bool
-	hooks            [stages][]hook[*Attack]
-	matrix           func(need int) int
-	matrixRule       int
-	rules            []int
-	bars             []func(f *Fight, by, on Who) bool
-	builder          *Builder
-	basis, immunity  string
-	harder           sheet.Terms
-	toHit, toDamage  sheet.Terms
-	hitChance, worth float64
+	die                      *dice.Expr
+	damage                   *dice.Expr
+	need, bonus              int
+	flat                     int
+	sureMiss                 int // a die of this or less misses
+	sureHit                  int // a die of this or more hits
+	sure, futile             bool
+	hooked, affects          bool
+	hooks                    [stages][]hook[*Attack]
+	matrix                   func(need int) int
+	naturalsRule, matrixRule int
+	rules                    []int
+	bars                     []func(f *Fight, by, on Who) bool
+	builder                  *Builder
+	basis, immunity          string
+	harder                   sheet.Terms
+	toHit, toDamage          sheet.Terms
+	hitChance, worth         float64
 }
 
 var d20 = dice.New(1, 20, 0)
@@ -98,7 +98,9 @@ func (m *Matchup) AddDamage(name string, n int) {
 }
 
 // SetNaturals makes a die of miss or less always miss, and one of hit or more always hit.
-func (m *Matchup) SetNaturals(miss, hit int) { m.sureMiss, m.sureHit = miss, hit }
+func (m *Matchup) SetNaturals(miss, hit int) {
+	m.sureMiss, m.sureHit, m.naturalsRule = miss, hit, m.builder.rule
+}
 
 // SetMatrix passes the number needed, with all its adjustments, through a table.
 func (m *Matchup) SetMatrix(matrix func(need int) int) {
@@ -169,6 +171,9 @@ func (m *Matchup) fold() {
 	m.hitChance = min(max(float64(m.die.Max()+1-m.threshold(m.need, m.bonus))/float64(m.die.Max()), 0), 1)
 	if m.sure {
 		m.hitChance = 1
+	}
+	if m.threshold(m.need, m.bonus) != m.lookUp(m.need)-m.bonus {
+		m.rules = append(m.rules, m.naturalsRule)
 	}
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects

@@ -50,17 +50,29 @@ func (f *Fight) Pose(rolling ...Who) {
 	}
 }
 
-// KeptWeapon is what FirstAttack notes when the only attack from where the fight starts is one that tactics would not make.
-const KeptWeapon = "a simulated fighter keeps its last melee weapon and walks up"
+// A Preview is the first attack that one fighter would make on another.
+type Preview struct {
+	*Attacked // nil if the fighter has no attack; its Die is not told
+	// KeptWeapon is set when the only attack from where the fight starts is a throw that tactics would not make.
+	KeptWeapon bool
+	// ReadHP is set when the attacker's hit points had any bearing on it.
+	ReadHP bool
 
-// FirstAttack plays only the first attack that one fighter would make on another: from where the fight
-// starts, after both have declared, and after one has walked up if it cannot attack from there. It reports
-// false if the fighter has no attack.
-func (f *Fight) FirstAttack(by, on Who) bool {
-	f.Pose(by)
-	f.at.task = int32(len(f.Fighters))
-	for ; int(f.at.task) < f.roundStart+1+f.declarations; f.at.task++ {
-		if t := &f.tasks[f.at.task]; int(f.at.task) != f.roundStart && (t.who == Nobody || t.who == by || t.who == on) {
+	by Who
+}
+
+// FirstAttack plays only that attack: from where the fight starts, after both have declared, and after one
+// has walked up if it cannot be made from there. It deals no damage. Unless rollHP is set, the attacker
+// has its most hit points.
+func (f *Fight) FirstAttack(by, on Who, rollHP bool) Preview {
+	if f.Pose(); rollHP {
+		f.rollHitPoints(by)
+	}
+	preview := Preview{by: by}
+	f.preview = &preview
+	defer func() { f.preview = nil }()
+	for i := len(f.Fighters); i < f.roundStart+1+f.declarations; i++ {
+		if t := &f.tasks[i]; i != f.roundStart && (t.who == Nobody || t.who == by || t.who == on) {
 			t.run(f, t.who)
 		}
 	}
@@ -68,12 +80,11 @@ func (f *Fight) FirstAttack(by, on Who) bool {
 	if g := f.Of(by); (r == nil || !r.isMissile()) && g.opening != Charge && f.Declared(by) == nil {
 		for _, throw := range g.routines {
 			if f.canShoot(by, throw) && throw.Keeps > 0 {
-				r = throw
-				f.Note(KeptWeapon, by, Nobody)
+				r, preview.KeptWeapon = throw, true
 			}
 		}
 	}
-	for (r == nil || !r.isMissile()) && !f.Engaged(by) {
+	for (r == nil || !r.isMissile()) && !f.Engaged(by) && !f.decided() {
 		gap, mover := f.Gap(by), by
 		if f.Of(by).opening == Hold {
 			mover = on
@@ -84,7 +95,7 @@ func (f *Fight) FirstAttack(by, on Who) bool {
 		r = f.intent(by)
 	}
 	if r != nil {
-		f.strike(by, r.arms[0], on)
+		f.passStages(r.arms[0].Against(f.Of(on)), r.arms[0], by, on)
 	}
-	return r != nil
+	return preview
 }

@@ -24,6 +24,7 @@ const (
 type task struct {
 	who       Who
 	evenIfOut bool
+	withLast  bool // it is simultaneous with the task before it
 	hook[Who]
 }
 
@@ -38,10 +39,14 @@ func (f *Fight) runTask() {
 	}
 }
 
-// nextTask moves on to the next task that has anything to do.
+// nextTask moves on to the next task that has anything to do. What happens at the start or the end of a
+// round happens to everyone at once, so the fight is not decided in the middle of either.
 func (f *Fight) nextTask() {
-	for !f.decided() {
-		switch place := int(f.at.task); {
+	for ; ; f.at.task++ {
+		place := int(f.at.task)
+		switch {
+		case (place == len(f.tasks) || !f.tasks[place].withLast) && f.decided():
+			return
 		case place == f.acting:
 			f.nextBeat()
 			return
@@ -51,7 +56,6 @@ func (f *Fight) nextTask() {
 		case f.tasks[place].evenIfOut || f.Up(f.tasks[place].who):
 			return
 		}
-		f.at.task++
 	}
 }
 

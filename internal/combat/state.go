@@ -76,7 +76,12 @@ func (f *Fight) listStanding() {
 }
 
 // HP returns a fighter's hit points.
-func (f *Fight) HP(who Who) int { return int(f.cells[who]) }
+func (f *Fight) HP(who Who) int {
+	if f.preview != nil && who == f.preview.by {
+		f.preview.ReadHP = true
+	}
+	return int(f.cells[who])
+}
 
 // Standing returns those of a side who are still in the fight. The list is good until somebody falls.
 func (f *Fight) Standing(s Side) []Who { return f.up[s] }

@@ -33,34 +33,35 @@ type Attack struct {
 	Also []string `json:"also"`
 }
 
-const maxWays = 5_000_000
+const maxWays = 1_000_000
 
 // Attacks returns the first attack of each member on each foe, the first side's members first.
 func Attacks(p *combat.Plan) ([]Attack, error) {
 	var everyWay chance.Enumerator
 	f := combat.NewFight(p, &everyWay)
-	var told *combat.Attacked
-	var s survey
-	f.Listener = func(e combat.Event) {
-		if attacked, ok := e.(combat.Attacked); ok {
-			told = &attacked
-		} else if noted, ok := e.(combat.Noted); ok && noted.Phrase == combat.KeptWeapon {
-			s.remarks = names.Add(s.remarks, noted.Phrase)
-		}
-	}
 	var all []Attack
 	ways := 0
+	surveyOf := func(by, on combat.Who, rollHP bool) (s survey) {
+		var preview combat.Preview
+		for chance := range everyWay.Each(func() { preview = f.FirstAttack(by, on, rollHP) }) {
+			if ways++; ways > maxWays {
+				break
+			}
+			s.add(preview, chance)
+		}
+		return s
+	}
 	for _, g := range p.Groups {
 		for _, foe := range p.Foes(g) {
-			s = survey{}
-			for chance := range everyWay.Each(func() { told = nil; f.FirstAttack(g.First, foe.First) }) {
-				if ways++; ways > maxWays {
-					return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members, or fixed hit points")
-				}
-				s.add(told, chance)
+			s := surveyOf(g.First, foe.First, false)
+			if s.readHP {
+				s = surveyOf(g.First, foe.First, true)
 			}
 			all = append(all, s.attack(g.Name, foe.Name))
 		}
+	}
+	if ways > maxWays {
+		return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members or fixed hit points, and do not roll for surprise")
 	}
 	return all, fault.Place{}.Wrap(everyWay.Err())
 }
@@ -68,22 +69,39 @@ func Attacks(p *combat.Plan) ([]Attack, error) {
 // A survey sums the ways in which one attack can go.
 type survey struct {
 	hit, damage float64
-	usual       *combat.Attacked // the likeliest way to hit, or to miss if it never hits
-	usualChance float64
+	usual       *combat.Attacked // the plainest way to hit, or to miss if it never hits
+	last        *combat.Attacked
 	remarks     []string
+	readHP      bool
 }
 
-func (s *survey) add(e *combat.Attacked, chance float64) {
-	if e == nil {
+func (s *survey) add(preview combat.Preview, chance float64) {
+	e := preview.Attacked
+	if s.readHP = s.readHP || preview.ReadHP; e == nil {
 		return
 	}
-	if s.usual == nil || e.Hit && (!s.usual.Hit || chance > s.usualChance*1.001 && e.Die != 20) {
-		s.usual, s.usualChance = e, chance
+	if s.usual == nil || e.Hit && (!s.usual.Hit || complexity(e) < complexity(s.usual)) {
+		s.usual = e
+	}
+	if preview.KeptWeapon {
+		s.remarks = names.Add(s.remarks, "in a simulated fight it keeps its last melee weapon, and walks up")
 	}
 	if e.Hit {
 		s.hit, s.damage = s.hit+chance, s.damage+chance*float64(e.Damage)
 	}
-	s.remarks = names.Add(s.remarks, remarks(e)...)
+	if e == s.usual || !sameModifiers(e, s.last) {
+		s.remarks, s.last = names.Add(s.remarks, remarks(e)...), e
+	}
+}
+
+func complexity(e *combat.Attacked) int {
+	return len(e.Harder) + len(e.ToHit) + len(e.ToDamage) + len(e.DiceNotes)
+}
+
+// sameModifiers spares putting into words the many ways that differ only in their dice.
+func sameModifiers(a, b *combat.Attacked) bool {
+	return slices.Equal(a.Harder, b.Harder) && slices.Equal(a.ToHit, b.ToHit) && slices.Equal(a.ToDamage, b.ToDamage) &&
+		slices.Equal(a.Multipliers, b.Multipliers) && slices.Equal(a.DiceNotes, b.DiceNotes) && a.Cap == b.Cap && a.Absorbed == b.Absorbed
 }
 
 func termRemarks(e *combat.Attacked) (list []string) {

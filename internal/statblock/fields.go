@@ -128,14 +128,14 @@ func (r *reading) readAC() (err error) {
 
 var leadingNumber = regexp.MustCompile(`^(-?\d+)\s*(?:\[\s*[+-]?\d+\s*\])?(.*)$`)
 
-var bonusOnly = regexp.MustCompile(`^\[?([+-]\d+)\]?$`)
+var bonusOnly = regexp.MustCompile(`^(?:\[([+-]?\d+)\]|(\+\d+))$`)
 
 func (r *reading) readTHAC0() error {
 	value := r.own(r.values[thac0])
 	m := leadingNumber.FindStringSubmatch(value)
 	switch bonus := bonusOnly.FindStringSubmatch(value); {
 	case bonus != nil:
-		r.THAC0 = new(19 - number(bonus[1]))
+		r.THAC0 = new(19 - number(bonus[1]+bonus[2]))
 	case value == "" || strings.HasPrefix(strings.ToLower(value), "by "):
 		return nil
 	case m == nil:

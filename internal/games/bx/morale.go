@@ -10,8 +10,6 @@ import (
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-const willNotFight = 2
-
 var moraleBonus = setting.Number("morale_bonus", "what the situation adds to the side's morale", 0, -2, 2)
 
 var morale = &rule.Record{
@@ -29,9 +27,10 @@ var morale = &rule.Record{
 				attachMorale(b, side, kinds)
 			}
 		}
+		common.FleeAtOnce(b)
 		b.Provide(combat.Procedure{Name: "morale", NeedsTarget: true, Run: func(f *combat.Fight, _, target combat.Who, q combat.Question) combat.Verdict {
 			score := f.Of(target).Morale
-			return combat.Either(score >= sheet.NeverChecks || score > willNotFight && holds(f, target, "morale", q.Bonus), "holds", "breaks")
+			return combat.Either(score >= sheet.NeverChecks || score > common.WillNotFight && holds(f, target, "morale", q.Bonus), "holds", "breaks")
 		}})
 	},
 }
@@ -44,11 +43,6 @@ func holds(f *combat.Fight, who combat.Who, name string, bonus sheet.Term) bool 
 func attachMorale(b *combat.Builder, side combat.Side, kinds []common.Kind) {
 	fled, sawDeath, sawHalf := b.Condition(status.Fled), b.Shared(), b.Shared()
 	bonus := sheet.Term{Name: "situation", Value: moraleBonus.In(b.Sides[side].Details)}
-	for _, kind := range kinds {
-		if kind[0].Morale <= willNotFight {
-			b.At(combat.FightStart, func(f *combat.Fight) { kind.Inflict(f, fled) })
-		}
-	}
 	check := func(f *combat.Fight, made combat.Shared, name string) {
 		made.Set(f, 1)
 		for _, kind := range kinds {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -43,5 +44,17 @@ func (k Kind) Inflict(f *combat.Fight, c combat.Condition) {
 				f.Inflict(who, c)
 			}
 		}
+	}
+}
+
+// WillNotFight is the morale of those who run before a blow is struck.
+const WillNotFight = 2
+
+// FleeAtOnce takes those who will not fight out of it.
+func FleeAtOnce(b *combat.Builder) {
+	cowards := Kind(slices.DeleteFunc(slices.Clone(b.Groups), func(g *combat.Group) bool { return g.Morale > WillNotFight }))
+	if len(cowards) > 0 {
+		fled := b.Condition(status.Fled)
+		b.At(combat.FightStart, func(f *combat.Fight) { cowards.Inflict(f, fled) })
 	}
 }

@@ -6,14 +6,14 @@ import (
 
 // A tangle tracks who has a grip on whom and who is on the ground, and what that does to attacks.
 type tangle struct {
-	prone, firm, stood combat.Condition // firm is the gripper's: its grip is a hold and not just a grab
-	grips, trippedBy   combat.Counter
+	prone, stood combat.Condition
+	grips        combat.Counter // whom it has a grip on and whether that is a hold, in one number so that a tie cannot part them
+	trippedBy    combat.Counter
 }
 
 // tangleOf returns the fight's tangle, and attaches its hooks the first time.
 func tangleOf(b *combat.Builder) *tangle {
 	t := &tangle{prone: b.Condition(combat.ConditionSpec{Name: "prone"}), grips: b.Counter("whom it grips"), trippedBy: b.Counter("tripped by"),
-		firm:  b.Condition(combat.ConditionSpec{Name: "holding", Hidden: true}),
 		stood: b.Condition(combat.ConditionSpec{Name: "has stood up", Hidden: true, ThisRound: true})}
 	if !b.Once("may be hindered", nil) {
 		return t
@@ -45,7 +45,7 @@ func (t *tangle) isHeld(f *combat.Fight, who combat.Who) bool {
 
 func (t *tangle) holder(f *combat.Fight, who combat.Who) combat.Who {
 	for _, foe := range f.Standing(f.SideOf(who).Other()) {
-		if t.grips.Other(f, foe) == who && f.Has(foe, t.firm) {
+		if t.held(f, foe) == who {
 			return foe
 		}
 	}
@@ -59,7 +59,7 @@ func (t *tangle) hindrance(f *combat.Fight, who combat.Who) int {
 		worst, creatures = 4, 1
 	}
 	for _, foe := range f.Standing(f.SideOf(who).Other()) {
-		if t.grips.Other(f, foe) == who && t.trippedBy.Other(f, who) != foe {
+		if t.gripped(f, foe) == who && t.trippedBy.Other(f, who) != foe {
 			worst, creatures = max(worst, 2), creatures+1
 		}
 	}
@@ -69,15 +69,29 @@ func (t *tangle) hindrance(f *combat.Fight, who combat.Who) int {
 // shakeOff ends the grabs on a fighter, and the holds too if it has broken free.
 func (t *tangle) shakeOff(f *combat.Fight, who combat.Who, holdsToo bool) {
 	for _, foe := range f.Standing(f.SideOf(who).Other()) {
-		if t.grips.Other(f, foe) == who && (holdsToo || !f.Has(foe, t.firm)) {
+		if t.gripped(f, foe) == who && (holdsToo || t.held(f, foe) != who) {
 			t.grip(f, foe, combat.Nobody, false)
 		}
 	}
 }
 
 func (t *tangle) grip(f *combat.Fight, who, victim combat.Who, firmly bool) {
-	t.grips.SetOther(f, who, victim)
-	f.Mark(who, t.firm, firmly)
+	if t.grips.Set(f, who, 2*int(victim+1)); firmly {
+		t.grips.Add(f, who, 1)
+	}
+}
+
+// gripped returns the foe that a fighter has grabbed or holds, or Nobody.
+func (t *tangle) gripped(f *combat.Fight, who combat.Who) combat.Who {
+	return combat.Who(t.grips.Get(f, who)/2 - 1)
+}
+
+// held returns the foe that a fighter holds, or Nobody.
+func (t *tangle) held(f *combat.Fight, who combat.Who) combat.Who {
+	if t.grips.Get(f, who)%2 == 0 || !f.Up(t.gripped(f, who)) {
+		return combat.Nobody
+	}
+	return t.gripped(f, who)
 }
 
 func (t *tangle) standUp(f *combat.Fight, who combat.Who) {

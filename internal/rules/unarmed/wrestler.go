@@ -55,7 +55,7 @@ func offerGrapple(b *combat.Builder, g *combat.Group, u rule.Use) {
 	})
 	g.OnSpeed(w.drag)
 	g.OnMove(func(f *combat.Fight, m combat.Move) {
-		if victim := w.grips.Other(f, m.Who); f.Has(m.Who, w.firm) && f.Up(victim) {
+		if victim := w.held(f, m.Who); victim != combat.Nobody {
 			f.Push(victim, -m.Feet)
 		}
 	})
@@ -64,8 +64,8 @@ func offerGrapple(b *combat.Builder, g *combat.Group, u rule.Use) {
 // drag slows one who moves with a foe in its hold.
 func (w *wrestler) drag(f *combat.Fight, s *combat.Speed) {
 	const poundsBySize, coinsAPound, crawl = 60, 10, 10
-	victim := w.grips.Other(f, s.Who)
-	if !f.Has(s.Who, w.firm) || !f.Up(victim) {
+	victim := w.held(f, s.Who)
+	if victim == combat.Nobody {
 		return
 	}
 	feet, foe := crawl, f.Of(victim)
@@ -81,7 +81,7 @@ func (w *wrestler) possible(f *combat.Fight, who, foe combat.Who) (can [effects]
 	free := weapon == nil || g.Shield == 0 && !weapon.FillsHands() && g.SpareFor(sheet.OffHand) == nil
 	pole, formed := weapon != nil && (weapon.BaseName() == "staff" || weapon.BaseName() == "polearm"), !w.formless[f.Of(foe)]
 	can[disarm] = free && formed && status.Held(f, foe) != nil
-	can[hold] = free && formed && !(w.grips.Other(f, who) == foe && f.Has(who, w.firm))
+	can[hold] = free && formed && w.held(f, who) != foe
 	can[trip] = (free || pole) && formed && !f.Has(foe, w.prone)
 	can[hurt] = free && w.lock.Against(f.Of(foe)).Wounds()
 	can[shove] = (free || g.Shield != 0) && w.shoves
@@ -125,7 +125,7 @@ func (w *wrestler) grapple(f *combat.Fight, who combat.Who) {
 	}
 	if held {
 		f.Note("{who} breaks free.", who, combat.Nobody)
-	} else if w.grips.Other(f, who) != foe {
+	} else if w.gripped(f, who) != foe {
 		f.Note("{who} has a grip on {other}.", who, foe)
 		w.grip(f, who, foe, false)
 	}

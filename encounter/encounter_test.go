@@ -1,0 +1,142 @@
+package encounter_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fighttest"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/odds"
+)
+
+const clean = `distance: 20
+rules:
+  - critical-hits: {effect: double}
+sides:
+  - name: Party
+    members:
+      - {name: Zoë, class: fighter, level: 2, hp: 10, armor: chain, shield: true, weapons: [sword +1, dagger]}
+  - name: Raiders
+    members:
+      - {monster: wolf, count: 2}
+`
+
+func parse(text string, changes ...encounter.Changes) (*encounter.Encounter, error) {
+	return encounter.Parse(strings.NewReader(text), "fight.yaml", changes...)
+}
+
+func result(t *testing.T, e *encounter.Encounter, err error) *odds.Result {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := odds.Of(t.Context(), e, odds.Options{Method: odds.Simulated, Fights: 300})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	e, err := parse(clean)
+	want := result(t, e, err)
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	edit := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	for name, text := range map[string]string{
+		"Windows": "\ufeff" + edit("\n", "\r\n"), "UTF-16": wide, "comments": "# Ours\n---\n" + clean + "\n\n# end",
+		"case":     edit("armor: chain", "Armour: Chain Mail", "wolf", "WOLVES", "true", "Yes", "sides", "Sides"),
+		"spelling": edit("hp: 10", "hp: 010", "20", "20'", "[sword +1, dagger]", `"+1 long sword, dagger"`, ": {effect: double}", ":effect=double"),
+		"words":    edit("{monster: wolf, count: 2}", "2 wolves"),
+	} {
+		e, err := parse(text)
+		if got := result(t, e, err); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v\nwant %+v", name, got, want)
+		}
+	}
+}
+
+func TestWrongInputNamesItsPlaceAndCause(t *testing.T) {
+	for _, c := range [][3]string{
+		{"shield", "sheild", `fight.yaml, line 7|"sheild"|"shield"`}, {"count: 2", "count: 2.5", "line 10|count|whole number"},
+		{"count: 2", "count: 0", "1 to 2000"}, {"count: 2", "count: 2000", "2000 combatants"}, {"wolf", "wulf", `line 10|"Wolf"`},
+		{"dagger", "dager", `line 7|"dagger"`}, {"fighter", "figter", `"fighter"`}, {"double", "dubble", `line 3|"double"`},
+		{"hp: 10", "hp: 10, HP: 9", "twice"}, {"hp: 10", "hp: ", "no value"},
+		{"hp: 10", "str: 19", "3 to 18"}, {"Zoë", "!dead", "quotes"}, {"Zoë", "Zo\xeb", "line 7|UTF-8"}, {"Zoë", "“Zoë”", "straight quotes"},
+		{"distance: 20", "distance: -5", "0 to 10000"}, {"distance: 20", "surprise: Raders", `line 1|"Raiders"`},
+		{"monster: wolf", "monster: wolf, class: thief", "not both"}, {"count: 2", "str: 12", "no ability scores"},
+		{"shield: true", "shield: true, off_hand: dagger", "no shield"}, {"  - name: Raiders\n    members:\n", "", "exactly two"},
+		{"{monster: wolf, count: 2}", `{statblock: "Imp: AC 5, HD 1"}`, "line 10|Imp|attacks"}, {"dagger]}", "dagger", "not valid YAML"},
+	} {
+		_, err := parse(strings.Replace(clean, c[0], c[1], 1))
+		fighttest.Refused(t, err, strings.Split(c[2], "|")...)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	bomb := "a0: &a0 [x, x, x, x, x, x, x, x]\n"
+	for i := 1; i < 12; i++ {
+		bomb += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 8)+"x")
+	}
+	for cause, text := range map[string]string{"aliases": bomb, "20 MB": strings.Repeat("#", 20<<20+1), "nested": strings.Repeat("[", 1000), "holds 0": "", "holds 2": clean + "---\n" + clean} {
+		_, err := parse(text)
+		fighttest.Refused(t, err, cause)
+	}
+	if _, err := encounter.Sides("1,000 fighters", "1000 orcs"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestWords(t *testing.T) {
+	for words, want := range map[string]string{
+		"2 Thieves 3, a magic user and dwarf level 2": "thief 1 3d4|thief 2 3d4|magic-user 1d4|dwarf 2d8",
+		"2x lizard men; Harpies; 1 hydra 8":           "lizard man 1 2d8+1|lizard man 2 2d8+1|harpy 3d8|hydra (8 HD) 64",
+		"Imp (2): AC 5, HD 1 (3hp), Att none":         "Imp 1 3|Imp 2 3",
+	} {
+		e, err := encounter.Sides(words, "orc")
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := e.Resolved().Plan
+		if got := strings.Join(names.Map(p.Fighters[:p.Size(0)], func(f combat.Fighter) string { return fmt.Sprint(f.Name, " ", f.Group.HitPoints) }), "|"); got != want {
+			t.Errorf("%q is %s, want %s", words, got, want)
+		}
+	}
+	for words, cause := range map[string]string{"2.5 orc": "whole number", "orc 6": "before the name", "3 gobblins": `"Goblin"`, "": "at least one"} {
+		_, err := encounter.Sides("fighter", words)
+		fighttest.Refused(t, err, "the second side", cause)
+	}
+}
+
+func TestSet(t *testing.T) {
+	e, err := parse(clean, encounter.Changes{Set: []string{"sides.1.members.0.count=5", "sides.1.members.1={monster: ogre}", "sides.0.tactics.target=first"}})
+	if got := len(result(t, e, err).Sides[1].Members); got != 6 {
+		t.Errorf("the raiders are %d, want 6", got)
+	}
+	for set, cause := range map[string]string{"sides.5.name=x": "0 to 1", "distanse=3": `"distance"`, "distance": "PATH=VALUE"} {
+		_, err := parse(clean, encounter.Changes{Set: []string{set}})
+		fighttest.Refused(t, err, "--set", cause)
+	}
+}
+
+func TestWhatHasNoEffectIsSaid(t *testing.T) {
+	e, err := parse(strings.NewReplacer("level: 2", "age: 70, tactics: {grapple: always}", "fighter", "thief", "wolf", "mummy").Replace(clean))
+	r := result(t, e, err)
+	said := strings.Join(append(r.Notes, r.NotSimulated...), "\n")
+	for _, want := range []string{"age has no effect", "counts with grappling", "chain armour, which the class thief may not use", "mummy: disease"} {
+		if !strings.Contains(said, want) {
+			t.Errorf("%q is not in:\n%s", want, said)
+		}
+	}
+}
+
+func ExampleSides() {
+	_, err := encounter.Sides("4 fighter 1", "6 orcs", encounter.Changes{Rules: []string{"wound-kap"}})
+	fmt.Println(err)
+	// Output: --rule: unknown rule "wound-kap"; did you mean "wound-cap"?
+}

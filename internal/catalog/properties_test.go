@@ -1,0 +1,173 @@
+package catalog_test
+
+import (
+	"bytes"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fighttest"
+	"github.com/riposte/riposte/internal/inspect"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/referee"
+	"github.com/riposte/riposte/odds"
+)
+
+func oddsOf(t *testing.T, f fighttest.Fight, opts odds.Options) *odds.Result {
+	t.Helper()
+	r, err := odds.Of(t.Context(), f.Load(t), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func chances(r *odds.Result) []float64 {
+	return []float64{r.Sides[0].Win, r.Sides[1].Win, r.Draw, r.Stalemate, r.Sides[0].AnyDeath, r.Sides[1].AnyDeath, r.Sides[1].AllDead}
+}
+
+// solvable runs a check on the random fights that can be solved quickly, which must be most of them.
+func solvable(t *testing.T, count int, check func(t *testing.T, f fighttest.Fight, exact *odds.Result)) {
+	t.Parallel()
+	solved, tried := 0, 0
+	forRandomFights(t, count, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+		tried++
+		if exact := oddsOf(t, f, odds.Options{Fights: 1}); exact.Method == odds.Exact {
+			solved++
+			check(t, f, exact)
+		}
+	})
+	if solved < tried*3/4 {
+		t.Errorf("only %d of %d fights were solved", solved, tried)
+	}
+}
+
+func TestSimulatorAgreesWithSolver(t *testing.T) {
+	const fights = 4000
+	solvable(t, 80, func(t *testing.T, f fighttest.Fight, exact *odds.Result) {
+		simulated, want := oddsOf(t, f, odds.Options{Method: odds.Simulated, Fights: fights}), chances(exact)
+		fighttest.Near(t, "the sum of the chances", want[0]+want[1]+want[2]+want[3], 1)
+		for i, got := range chances(simulated) {
+			if allowed := 5*math.Sqrt(max(want[i]*(1-want[i]), 0)/fights) + 4.0/fights; math.Abs(got-want[i]) > allowed {
+				t.Errorf("chance %d is %.4f simulated and %.4f solved", i, got, want[i])
+			}
+		}
+		ci := simulated.Rounds.MeanCI
+		if math.Abs(simulated.Rounds.Mean-exact.Rounds.Mean) > 1.5*(ci[1]-ci[0])+0.02 {
+			t.Errorf("the mean rounds are %.3f simulated and %.3f solved", simulated.Rounds.Mean, exact.Rounds.Mean)
+		}
+	})
+}
+
+func TestNeitherSideGainsByBeingListedFirst(t *testing.T) {
+	solvable(t, 80, func(t *testing.T, f fighttest.Fight, exact *odds.Result) {
+		if strings.Contains(f.Rules, "surprise-segments") {
+			return // by its ruling, the first side rolls one by one
+		}
+		f.Party, f.Foes, f.Also = f.Foes, f.Party, strings.NewReplacer("Party", "Foes", "Foes", "Party").Replace(f.Also)
+		swapped := f.Exact(t)
+		for side := range 2 {
+			fighttest.Near(t, "the chance to win", swapped.Sides[1-side].Win, exact.Sides[side].Win)
+			fighttest.Near(t, "the mean deaths", swapped.Sides[1-side].Deaths, exact.Sides[side].Deaths)
+		}
+	})
+}
+
+func TestOrderOfRulesChangesNothing(t *testing.T) {
+	opts := odds.Options{Method: odds.Simulated, Fights: 50}
+	forRandomFights(t, 100, false, func(t *testing.T, f fighttest.Fight, m maker, rules []string) {
+		listed := oddsOf(t, f, opts)
+		m.Shuffle(len(rules), func(i, j int) { rules[i], rules[j] = rules[j], rules[i] })
+		f.Rules = strings.Join(rules, ", ")
+		if shuffled := oddsOf(t, f, opts); !reflect.DeepEqual(listed, shuffled) {
+			t.Errorf("%+v\nbecame\n%+v", listed, shuffled)
+		}
+	})
+}
+
+const stepLimit = 200_000
+
+func playOut(t *testing.T, f *combat.Fight, source *chance.Seeded, number int) []byte {
+	source.Start(1, uint64(number))
+	f.Restart()
+	for steps := 0; !f.Over(); steps++ {
+		if f.Step(); steps > stepLimit {
+			t.Fatal("the fight does not end")
+		}
+	}
+	return f.AppendKey([]byte{byte(f.Rounds())})
+}
+
+// With nobody listening the engine takes short cuts. They must lead to the same place.
+func TestEveryFightEndsAndCanBeTold(t *testing.T) {
+	forRandomFights(t, 400, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+		p := f.Plan(t)
+		source := chance.NewSeeded(p.Seats())
+		silent, told := combat.NewFight(p, source), combat.NewFight(p, source)
+		told.Listener = func(e combat.Event) {
+			if line := (narrate.Narrator{Plan: p}).Line(e); strings.TrimSpace(line) == "" || strings.ContainsAny(line, "{}") || strings.Contains(line, "%!") {
+				t.Errorf("%#v is told as %q", e, line)
+			}
+		}
+		for number := range 15 {
+			if !bytes.Equal(playOut(t, silent, source, number), playOut(t, told, source, number)) {
+				t.Fatalf("fight %d ends otherwise when it is told", number)
+			}
+		}
+	})
+}
+
+func TestAttacksCanBeWorkedOut(t *testing.T) {
+	forRandomFights(t, 100, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+		attacks, err := inspect.Attacks(f.Plan(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, a := range attacks {
+			if !(a.Hit >= 0 && a.Hit <= 1+1e-9 && a.MeanDamage >= 0) || a.Hit == 0 && a.MeanDamage > 0 {
+				t.Errorf("%+v", a)
+			}
+		}
+	})
+}
+
+func TestFightsAllocateNothing(t *testing.T) {
+	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+		p := f.Plan(t)
+		source := chance.NewSeeded(p.Seats())
+		fight := combat.NewFight(p, source)
+		if allocations := testing.AllocsPerRun(1, func() {
+			for number := range uint64(20) {
+				source.Start(1, number)
+				fight.Restart()
+				fight.Run()
+			}
+		}); allocations > 0 {
+			t.Errorf("20 fights made %v allocations", allocations)
+		}
+	})
+}
+
+// A person may take any option that is offered, however foolish.
+func TestAnyChoicesCanBePlayed(t *testing.T) {
+	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, m maker, _ []string) {
+		p, err := f.Load(t).Resolved().Refereed()
+		if err != nil {
+			t.Fatal(err)
+		}
+		table := referee.New(p)
+		table.Plays = func(combat.Who) bool { return true }
+		table.Roll = func(die chance.Prompt) int { return 1 + m.IntN(die.Sides) }
+		for _, question := table.Advance(); question != nil; _, question = table.Advance() {
+			if err := table.Answer(1 + m.IntN(len(question.Choice.Options))); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !table.Fight().Over() {
+			t.Error("nothing is asked, and the fight is not over")
+		}
+	})
+}

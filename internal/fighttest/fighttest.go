@@ -1,0 +1,174 @@
+// Package fighttest helps tests to set up one tiny fight, and to play it with scripted dice.
+package fighttest
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/inspect"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/odds"
+)
+
+// A Fight is an encounter in few words. Party and Foes are members, one a line, as in a file.
+type Fight struct {
+	Rules       string
+	Party, Foes string
+	Also        string
+}
+
+// Dummy is a foe that cannot fight back: AC 5, with 50 hit points.
+const Dummy = `statblock: "Dummy: AC 5, HD 1 (50hp), Att none, ML 12"`
+
+// YAML returns the encounter file.
+func (f Fight) YAML() string {
+	return rule.Example{Party: f.Party, Foes: cmp.Or(f.Foes, Dummy), Also: fmt.Sprintf("rules: [%s]\n%s", f.Rules, f.Also)}.YAML()
+}
+
+// Parse reads the encounter.
+func (f Fight) Parse() (*encounter.Encounter, error) {
+	return encounter.Parse(strings.NewReader(f.YAML()), "test")
+}
+
+// Load is Parse for an encounter that must be right.
+func (f Fight) Load(t testing.TB) *encounter.Encounter {
+	t.Helper()
+	e, err := f.Parse()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+// Plan returns the encounter's plan.
+func (f Fight) Plan(t testing.TB) *combat.Plan {
+	t.Helper()
+	return f.Load(t).Resolved().Plan
+}
+
+// Creature returns the party's first member.
+func (f Fight) Creature(t testing.TB) *sheet.Creature {
+	t.Helper()
+	return f.Plan(t).Of(0).Creature
+}
+
+// Exact solves the fight.
+func (f Fight) Exact(t testing.TB) *odds.Result {
+	t.Helper()
+	r, err := odds.Of(t.Context(), f.Load(t), odds.Options{Method: odds.Exact})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// WantAttack checks the chance to hit and the mean damage of the party's first attack.
+func (f Fight) WantAttack(t testing.TB, hit, damage float64) {
+	t.Helper()
+	attacks, err := inspect.Attacks(f.Plan(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	Near(t, f.Party+": chance to hit", attacks[0].Hit, hit)
+	Near(t, f.Party+": mean damage", attacks[0].MeanDamage, damage)
+}
+
+// WantChance checks the chance of a procedure that the party's first member tries on the first foe.
+func (f Fight) WantChance(t testing.TB, name string, want float64) *inspect.Check {
+	t.Helper()
+	p := f.Plan(t)
+	procedure, err := names.Pick("check", name, p.Procedures(), func(p combat.Procedure) string { return p.Name })
+	if err != nil {
+		t.Fatal(err)
+	}
+	check, err := inspect.Run(p, procedure, combat.Question{}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	Near(t, f.Party+": "+name, check.Chance, want)
+	return check
+}
+
+// WantError checks that the encounter is refused with all these words.
+func (f Fight) WantError(t testing.TB, words ...string) {
+	t.Helper()
+	_, err := f.Parse()
+	Refused(t, err, words...)
+}
+
+// Refused checks that an error is wrong input, and has all these words.
+func Refused(t testing.TB, err error, words ...string) {
+	t.Helper()
+	if !fault.Is(err) {
+		t.Fatalf("want wrong input that names %q, got %v", words, err)
+	}
+	for _, word := range words {
+		if !strings.Contains(err.Error(), word) {
+			t.Errorf("%q does not name %q", err, word)
+		}
+	}
+}
+
+// Near checks a number to nine decimal places.
+func Near(t testing.TB, what string, got, want float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= 1e-9) {
+		t.Errorf("%s is %.12g, want %.12g", what, got, want)
+	}
+}
+
+// A Log is what a scripted fight told.
+type Log struct {
+	t    testing.TB
+	Text string
+}
+
+// Play runs the fight for as long as the dice last. They must all be used, and fit.
+func (f Fight) Play(t testing.TB, faces ...int) Log {
+	t.Helper()
+	script, p := chance.NewScript(faces...), f.Plan(t)
+	fight, words, lines := combat.NewFight(p, script), narrate.Narrator{Plan: p}, []string{}
+	fight.Listener = func(e combat.Event) { lines = append(lines, words.Line(e)) }
+	for !fight.Over() && script.Wanted() == nil {
+		told, doneBefore := len(lines), script.Done()
+		if fight.Step(); script.Wanted() != nil && doneBefore {
+			return Log{t, strings.Join(lines[:told], "\n")}
+		}
+	}
+	if err := script.Err(words.Prompt); err != nil {
+		t.Fatalf("%v\n%s", err, strings.Join(lines, "\n"))
+	}
+	return Log{t, strings.Join(lines, "\n")}
+}
+
+// Has checks that the log says these things, in this order.
+func (l Log) Has(phrases ...string) Log {
+	l.t.Helper()
+	rest := l.Text
+	for _, phrase := range phrases {
+		var found bool
+		if _, rest, found = strings.Cut(rest, phrase); !found {
+			l.t.Fatalf("the log lacks %q in its place:\n%s", phrase, l.Text)
+		}
+	}
+	return l
+}
+
+// Counts checks how often the log says something.
+func (l Log) Counts(phrase string, want int) Log {
+	l.t.Helper()
+	if got := strings.Count(l.Text, phrase); got != want {
+		l.t.Errorf("the log has %q %d times, want %d:\n%s", phrase, got, want, l.Text)
+	}
+	return l
+}
