@@ -44,6 +44,7 @@ func newExpr(terms []term, constant int) *Expr {
 }
 
 // New returns count dice of the given sides, plus a bonus. With no dice it is the bonus alone.
+// Unlike Parse, it does not check the limits.
 func New(count, sides, bonus int) *Expr {
 	if count < 1 || sides < 1 {
 		return newExpr(nil, bonus)
@@ -128,7 +129,7 @@ func (t term) rollOne(r Roller) (total int) {
 	}
 }
 
-// String returns the expression in its usual notation, which Parse reads back.
+// String returns the expression in its usual notation, which Parse reads back if it is within the limits.
 func (e *Expr) String() string {
 	var b strings.Builder
 	for i, t := range e.terms {
@@ -164,4 +165,18 @@ func (t term) String() string {
 		s += fmt.Sprint("x", factor)
 	}
 	return s
+}
+
+// Times returns the sum of n rolls of the expression, for n of 1 or more.
+func (e *Expr) Times(n int) *Expr {
+	var terms []term
+	for _, t := range e.terms {
+		if t.keep < t.count {
+			terms = append(terms, slices.Repeat([]term{t}, n)...)
+		} else {
+			t.count, t.keep = t.count*n, t.keep*n
+			terms = append(terms, t)
+		}
+	}
+	return newExpr(terms, e.constant*n)
 }

@@ -15,12 +15,7 @@ import (
 )
 
 // An Encounter is two sides, the ground, and a ruleset, all checked. It never changes, and is safe to share.
-type Encounter struct {
-	tree     *yamltree.Node
-	dir      string
-	changes  []Changes
-	resolved *resolved.Encounter
-}
+type Encounter resolved.Sealed
 
 // Changes alter an encounter. The zero value changes nothing.
 type Changes struct {
@@ -64,26 +59,31 @@ func Sides(first, second string, changes ...Changes) (*Encounter, error) {
 	return build(resolved.FromWords(first, second), ".", changes)
 }
 
-// With returns the encounter with further changes. They may undo earlier ones.
+// With returns the encounter with further changes, which may undo earlier ones. It reads any ruleset and
+// bestiary files again.
 func (e *Encounter) With(changes Changes) (*Encounter, error) {
-	return build(e.tree, e.dir, append(slices.Clip(e.changes), changes))
-}
-
-func build(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
-	layers := make([]resolved.Changes, len(changes))
-	for i, c := range changes {
-		layers[i] = resolved.Changes(c)
-	}
-	r, err := resolved.Resolve(tree, dir, layers)
-	if err != nil {
-		return nil, err
-	}
-	return &Encounter{tree, dir, changes, r}, nil
+	r, err := resolved.Of(e).With(changes.own())
+	return seal(r), err
 }
 
 // Rules returns the house rules that are on, each with the settings that it was given.
-func (e *Encounter) Rules() []string { return e.resolved.RuleNames() }
+func (e *Encounter) Rules() []string { return resolved.Of(e).RuleNames() }
 
-// Resolved returns the encounter in the engine's terms. It is for Riposte's own packages: what it
-// returns is not part of the library's interface.
-func (e *Encounter) Resolved() *resolved.Encounter { return e.resolved }
+func build(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+	var layers []resolved.Changes
+	for _, c := range changes {
+		layers = append(layers, c.own())
+	}
+	r, err := resolved.Resolve(tree, dir, layers)
+	return seal(r), err
+}
+
+func seal(r *resolved.Encounter) *Encounter { return (*Encounter)(resolved.Seal(r)) }
+
+// own returns a copy that the caller cannot alter.
+func (c Changes) own() resolved.Changes {
+	for _, list := range []*[]string{&c.Rules, &c.Without, &c.RuleFiles, &c.Set, &c.Bestiary} {
+		*list = slices.Clone(*list)
+	}
+	return resolved.Changes(c)
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fighttest"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/odds"
 )
 
@@ -102,7 +103,7 @@ func TestWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := e.Resolved().Plan
+		p := resolved.Of(e).Plan
 		if got := strings.Join(names.Map(p.Fighters[:p.Size(0)], func(f combat.Fighter) string { return fmt.Sprint(f.Name, " ", f.Group.HitPoints) }), "|"); got != want {
 			t.Errorf("%q is %s, want %s", words, got, want)
 		}

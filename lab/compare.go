@@ -9,6 +9,7 @@ import (
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/odds"
 )
@@ -82,7 +83,7 @@ func Compare(ctx context.Context, before *encounter.Encounter, changes encounter
 		}
 	}
 	turnedOff := slices.DeleteFunc(removed, func(u rule.Use) bool { return names.Index(u.ID, changes.Without) < 0 })
-	onlyChange := len(added)+len(turnedOff) == 1 && len(changes.Set) == 0
+	onlyChange := len(added)+len(turnedOff) == 1 && len(changes.Set)+len(changes.Bestiary)+len(changes.Base) == 0
 	c.noteIdle(added, results[1], onlyChange)
 	c.noteIdle(turnedOff, results[0], onlyChange)
 	return c, nil
@@ -103,8 +104,8 @@ func (c *Comparison) noteIdle(rules []rule.Use, with *odds.Result, onlyChange bo
 
 // onlyIn returns the rules that one encounter has and the other lacks, or has with other settings.
 func onlyIn(e, other *encounter.Encounter) []rule.Use {
-	theirs := names.Map(other.Resolved().Ruleset.Uses, rule.Use.String)
-	return slices.DeleteFunc(slices.Clone(e.Resolved().Ruleset.Uses), func(u rule.Use) bool { return slices.Contains(theirs, u.String()) })
+	theirs := names.Map(resolved.Of(other).Ruleset.Uses, rule.Use.String)
+	return slices.DeleteFunc(slices.Clone(resolved.Of(e).Ruleset.Uses), func(u rule.Use) bool { return slices.Contains(theirs, u.String()) })
 }
 
 func label(c encounter.Changes) string {

@@ -44,7 +44,8 @@ func floorWinRate(fights int, seed uint64) float64 {
 			blue.hp[i] = die(rng, 8)
 		}
 		for red.up > 0 && blue.up > 0 {
-			switch lead, blues := die(rng, 6)-die(rng, 6), blue.up; {
+			redDie, blueDie := die(rng, 6), die(rng, 6)
+			switch lead, blues := redDie-blueDie, blue.up; {
 			case lead > 0:
 				red.attack(rng, red.up, &blue)
 				blue.attack(rng, blue.up, &red)

@@ -98,7 +98,7 @@ func checkStarts(p *combat.Plan, limit budget) error {
 
 func (x *explorer) stateOf(f *combat.Fight) int32 {
 	x.key = f.AppendKey(x.key[:0])
-	x.work += len(x.key) + 32
+	x.work += len(x.key) + 32*f.StepCost()
 	if state, ok := x.index[string(x.key)]; ok {
 		return state
 	}

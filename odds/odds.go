@@ -13,6 +13,7 @@ import (
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
 )
 
 // A Method says how to find the odds.
@@ -44,10 +45,12 @@ type Options struct {
 	// Workers is how many cores to use. With 0 it is all of them.
 	Workers int
 	// Progress, if not nil, is called now and then, never twice at once, with the work done and the most that there may be.
+	// It starts again from 0, with another total, if Auto gives up solving.
 	Progress func(done, total int)
 }
 
-// Of returns the odds of an encounter. If ctx ends first, it returns what has been simulated so far, marked Interrupted.
+// Of returns the odds of an encounter. If ctx ends first, it returns the fights simulated so far, marked Interrupted;
+// an Exact solve that is cut short gives a few simulated fights likewise.
 func Of(ctx context.Context, e *encounter.Encounter, opts Options) (*Result, error) {
 	results, _, err := Together(ctx, []*encounter.Encounter{e}, opts)
 	if err != nil {
@@ -65,7 +68,7 @@ func Together(ctx context.Context, encounters []*encounter.Encounter, opts Optio
 	opts.Workers = cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
 	var plans []*combat.Plan
 	for _, e := range encounters {
-		plans = append(plans, e.Resolved().Plan)
+		plans = append(plans, resolved.Of(e).Plan)
 	}
 	var tallies []*tally
 	var err error
@@ -75,13 +78,16 @@ func Together(ctx context.Context, encounters []*encounter.Encounter, opts Optio
 	if opts.Method == Exact && errors.Is(err, ErrTooLarge) {
 		return nil, nil, fault.Errorf("%w. Simulate it, or make it smaller: fewer fighters, fixed hit points, or the tactic target: first", err)
 	}
+	if errors.Is(err, errUnsound) {
+		return nil, nil, err
+	}
 	if tallies == nil {
 		tallies = simulate(ctx, plans, opts)
 	}
 	var results []*Result
 	var differences []Difference
 	for i, t := range tallies {
-		r := t.result(encounters[i].Resolved())
+		r := t.result(resolved.Of(encounters[i]))
 		if r.Method == Simulated {
 			r.Seed, r.Interrupted = opts.Seed, t.cutShort || err != nil && !errors.Is(err, ErrTooLarge)
 		}

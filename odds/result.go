@@ -8,7 +8,7 @@ type Result struct {
 	Method       Method `json:"method"`
 	WhySimulated string `json:"why_simulated,omitempty"`
 	Fights       int    `json:"fights,omitempty"`
-	Seed         uint64 `json:"seed,omitempty"`
+	Seed         uint64 `json:"seed"`
 	States       int    `json:"states,omitempty"`
 	Interrupted  bool   `json:"interrupted,omitempty"`
 

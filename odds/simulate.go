@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"context"
+	"math"
 	"sync"
 
 	"github.com/riposte/riposte/internal/chance"
@@ -13,7 +14,7 @@ const (
 	usualFights = 100_000
 	leastFights = 200
 	// usualSteps is the work, about half a second of one core, that decides how many long fights are played.
-	usualSteps = 12_000_000
+	usualSteps = 16_000_000
 	batchSteps = 100_000
 	pilotSteps = 50_000
 )
@@ -40,7 +41,7 @@ func (w *worker) play(number int) (steps int) {
 	for i, f := range w.fights {
 		w.sources[i].Start(w.seed, uint64(number))
 		f.Restart()
-		steps += f.Run()
+		steps += f.Run() * f.StepCost()
 		t := w.tallies[i]
 		t.byRounds[f.Rounds()]++
 		if i == 0 {
@@ -64,7 +65,7 @@ func simulate(ctx context.Context, plans []*combat.Plan, opts Options) []*tally 
 	for ; played < cmp.Or(opts.Fights, usualFights) && steps < pilotSteps*len(plans); played++ {
 		steps += workers[0].play(played)
 	}
-	total := cmp.Or(opts.Fights, roundFights(usualSteps*len(plans)/(steps/played)))
+	total := cmp.Or(opts.Fights, roundFights(int(usualSteps*math.Sqrt(float64(len(plans))))/(steps/played)))
 	batch := max(batchSteps/(steps/played), 1)
 	var lock sync.Mutex
 	claim := func() (from, to int) {

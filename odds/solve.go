@@ -2,6 +2,7 @@ package odds
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -12,6 +13,8 @@ import (
 
 // negligible is the chance of a fight going on at which the solver stops following it.
 const negligible = 1e-15
+
+var errUnsound = errors.New("a fault in Riposte: the chances do not total 1")
 
 func solveAll(ctx context.Context, plans []*combat.Plan, opts Options) ([]*tally, error) {
 	limit := quickBudget
@@ -73,7 +76,7 @@ func solve(ctx context.Context, p *combat.Plan, limit budget, progress func(done
 	}
 	flow.tallyEndings(t, combat.NewFight(p, nil))
 	if math.Abs(t.weight-1) > 1e-9 {
-		return nil, fmt.Errorf("%w: its chances total %v", ErrTooLarge, t.weight)
+		return nil, fmt.Errorf("%w: they total %v", errUnsound, t.weight)
 	}
 	return t, nil
 }

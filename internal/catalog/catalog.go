@@ -4,10 +4,12 @@ package catalog
 import (
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/bx"
-	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/games/odnd"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/rules/blows"
 	"github.com/riposte/riposte/internal/rules/characters"
+	"github.com/riposte/riposte/internal/rules/dsix"
+	"github.com/riposte/riposte/internal/rules/flexible"
 	"github.com/riposte/riposte/internal/rules/order"
 	"github.com/riposte/riposte/internal/rules/presets"
 	"github.com/riposte/riposte/internal/rules/unarmed"
@@ -16,10 +18,9 @@ import (
 
 // All is the catalogue.
 var All = &rule.Catalog{
-	Bases:    []*rule.Base{bx.Base},
-	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, presets.Family},
+	Bases:    []*rule.Base{bx.Base, odnd.Base},
+	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, dsix.Family, flexible.Family, presets.Family},
 	Common: rule.Keys{
-		Tactics:   rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
-		Encounter: rule.Specs(status.Width.Spec, status.HighGround.Spec),
+		Tactics: rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
 	},
 }

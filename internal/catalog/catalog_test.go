@@ -49,8 +49,8 @@ func largestChange(d lab.Difference) (largest float64) {
 
 func TestEveryRuleChangesItsExample(t *testing.T) {
 	for base, r := range everyRecord {
-		if r.ID == "reaction-and-evasion" {
-			continue // it comes before a fight, and has tests of its own
+		if strings.HasPrefix(r.ID, "reaction") {
+			continue // these come before a fight, and have tests of their own
 		}
 		t.Run(base.ID+"/"+r.ID, func(t *testing.T) {
 			t.Parallel()

@@ -13,6 +13,7 @@ import (
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/referee"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/odds"
 )
 
@@ -154,7 +155,7 @@ func TestFightsAllocateNothing(t *testing.T) {
 // A person may take any option that is offered, however foolish.
 func TestAnyChoicesCanBePlayed(t *testing.T) {
 	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, m maker, _ []string) {
-		p, err := f.Load(t).Resolved().Refereed()
+		p, err := resolved.Of(f.Load(t)).Refereed()
 		if err != nil {
 			t.Fatal(err)
 		}

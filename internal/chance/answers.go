@@ -39,6 +39,14 @@ func (a *Answers) Pick(req Request, n int) int {
 	return a.Die(n) - 1
 }
 
+// Draw implements Source, with a d100 unless there is only one way.
+func (a *Answers) Draw(req Request, chances []float64) int {
+	if placeOf(0, chances) == placeOf(1, chances) {
+		return placeOf(0, chances)
+	}
+	return placeOf((float64(a.Pick(req, 100))+0.5)/100, chances)
+}
+
 // Die implements dice.Roller.
 func (a *Answers) Die(sides int) int {
 	if a.wanted == nil && (a.used == len(a.faces) || a.faces[a.used] < 1 || a.faces[a.used] > sides) {

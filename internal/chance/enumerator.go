@@ -23,6 +23,7 @@ type fork struct{ taken, ways int }
 type outcomes struct {
 	owner *Enumerator
 	list  dice.Distribution
+	tails []float64 // the chance of each outcome or a later one
 }
 
 // Each runs the procedure once for every way that its dice can fall, and yields each way's chance.
@@ -66,6 +67,22 @@ func (e *Enumerator) Pick(_ Request, n int) int {
 	return e.branch(n)
 }
 
+// Draw implements Source.
+func (e *Enumerator) Draw(_ Request, chances []float64) int {
+	place, left := 0, 1.0
+	for i, p := range chances {
+		if p == 0 {
+			continue
+		}
+		if place = i; left-p < 1e-14 || e.branch(2) == 0 {
+			break
+		}
+		left -= p
+	}
+	e.chance *= chances[place]
+	return place
+}
+
 // Roll implements Source. The roll's low and high are places in the list of outcomes until it is known.
 func (e *Enumerator) Roll(_ Request, expr *dice.Expr) Roll {
 	o := e.known[expr]
@@ -77,7 +94,10 @@ func (e *Enumerator) Roll(_ Request, expr *dice.Expr) Roll {
 		if e.known == nil {
 			e.known = map[*dice.Expr]*outcomes{}
 		}
-		o = &outcomes{e, list}
+		o = &outcomes{e, list, make([]float64, len(list)+1)}
+		for i := len(list) - 1; i >= 0; i-- {
+			o.tails[i] = o.tails[i+1] + list[i].Chance
+		}
 		e.known[expr] = o
 	}
 	return Roll{0, int32(len(o.list)), o}
@@ -89,7 +109,7 @@ func (r *Roll) divide(n int) bool {
 	if below == 0 || below == len(possible) {
 		return below == 0
 	}
-	under, over := mass(possible[:below]), mass(possible[below:])
+	under, over := r.open.mass(r.low, r.low+int32(below)), r.open.mass(r.low+int32(below), r.high)
 	e := r.open.owner
 	if e.branch(2) == 0 {
 		e.chance *= under / (under + over)
@@ -105,15 +125,20 @@ func (r *Roll) reveal() {
 	e, possible := r.open.owner, r.open.list[r.low:r.high]
 	o := possible[e.branch(len(possible))]
 	if len(possible) < len(r.open.list) {
-		o.Chance /= mass(possible)
+		o.Chance /= r.open.mass(r.low, r.high)
 	}
 	e.chance *= o.Chance
 	*r = Known(o.Total)
 }
 
-func mass(outcomes dice.Distribution) (sum float64) {
-	for _, o := range outcomes {
-		sum += o.Chance
+// mass is the chance of a range of outcomes. Subtraction would lose a range that is rare beside what follows it.
+func (o *outcomes) mass(from, to int32) (sum float64) {
+	if sum = o.tails[from] - o.tails[to]; sum > o.tails[from]/1000 {
+		return sum
+	}
+	sum = 0
+	for _, outcome := range o.list[from:to] {
+		sum += outcome.Chance
 	}
 	return sum
 }

@@ -65,3 +65,9 @@ func (s *Seeded) Pick(req Request, n int) int { return s.Below(req.Seat, req.Pur
 
 // Die implements dice.Roller, on the stream of the roll in progress.
 func (s *Seeded) Die(sides int) int { return s.Pick(s.current, sides) + 1 }
+
+// Draw implements Source.
+func (s *Seeded) Draw(req Request, chances []float64) int {
+	const grain = 1 << 30
+	return placeOf(float64(s.Pick(req, grain))/grain, chances)
+}

@@ -18,12 +18,13 @@ const (
 	Save
 	Morale
 	Effect
+	Tactic
 	purposes
 )
 
 func (p Purpose) String() string {
 	return [...]string{"hit points", "surprise", "initiative", "choice of target", "attack", "damage",
-		"saving throw", "morale", "effect"}[p]
+		"saving throw", "morale", "effect", "mixed strategy"}[p]
 }
 
 // A Request labels a roll.
@@ -38,6 +39,20 @@ type Source interface {
 	Roll(Request, *dice.Expr) Roll
 	// Pick returns a number from 0 to n-1, each as likely.
 	Pick(req Request, n int) int
+	// Draw returns a place in a list of chances that total 1.
+	Draw(req Request, chances []float64) int
+}
+
+// placeOf returns the place in a list of chances at which a share of their total falls.
+func placeOf(share float64, chances []float64) (place int) {
+	for i, p := range chances {
+		if p > 0 {
+			if place, share = i, share-p; share < 0 {
+				break
+			}
+		}
+	}
+	return place
 }
 
 // A Roll is a total that is known only as far as it has been asked about. Real dice are known at

@@ -12,6 +12,7 @@ import (
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -102,17 +103,17 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 	find := func(p *combat.Plan) (combat.Procedure, error) {
 		return names.Pick("check", kind, p.Procedures(), func(p combat.Procedure) string { return p.Name })
 	}
-	procedure, err := find(probe.Resolved().Plan)
+	procedure, err := find(resolved.Of(probe).Plan)
 	if err != nil {
 		return nil, none, err
 	}
 	if procedure.NeedsTarget && !given("target") && !given("target-level") && !given("morale") {
-		return nil, none, fault.Errorf("check %s needs --target, such as --target ghoul", procedure.Name)
+		return nil, none, fault.Errorf("check %s needs --target, and the name of a monster", procedure.Name)
 	}
 	e, err := encounter.Sides(cmp.Or(c.who, fmt.Sprint(cmp.Or(c.class, procedure.Class, "fighter"), " ", c.level)), target, c.Changes)
 	if err != nil {
 		return nil, none, err
 	}
-	procedure, err = find(e.Resolved().Plan)
-	return e.Resolved().Plan, procedure, err
+	procedure, err = find(resolved.Of(e).Plan)
+	return resolved.Of(e).Plan, procedure, err
 }

@@ -50,7 +50,7 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(oddsCommand(), compareCommand(), attackCommand(), fightCommand(), rulesCommand(), readCommand(),
-		characterCommand(), rollCommand(), checkCommand(), lookupCommand())
+		characterCommand(), rollCommand(), checkCommand(), lookupCommand(), poolCommand())
 	return root
 }
 

@@ -47,7 +47,7 @@ message says which die comes next.`,
 		if err != nil {
 			return err
 		}
-		r := e.Resolved()
+		r := resolved.Of(e)
 		switch scripted := cmd.Flags().Changed("dice"); {
 		case ask != "" && (scripted || out.json), scripted && cmd.Flags().Changed("seed"):
 			return fault.Errorf("--dice goes with neither --seed nor --ask, and --ask does not go with --json")

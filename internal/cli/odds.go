@@ -16,6 +16,7 @@ import (
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
 )
@@ -157,7 +158,7 @@ func attackCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			r := e.Resolved()
+			r := resolved.Of(e)
 			attacks, err := inspect.Attacks(r.Plan)
 			if err != nil {
 				return err

@@ -22,6 +22,10 @@ type Attack struct {
 	need, bonus int
 	flat        int
 	times       int
+	amount      int // in place of the dice, if not 0
+	keep        int // 1 or -1 for the better or worse of two rolls
+	extra       *dice.Expr
+	hopeless    bool
 	sure        bool
 	maximal     bool
 	absorbed    bool
@@ -103,8 +107,8 @@ func (f *Fight) rollToHit(a *Attack) {
 		}
 	}
 	runHooks(f, m.hooks[Aiming], a)
-	if a.sure {
-		a.Hit = true
+	if a.sure || a.hopeless {
+		a.Hit = !a.hopeless
 		return
 	}
 	if m.matrix != nil && m.matrix(a.need) != a.need {
@@ -122,12 +126,15 @@ func (f *Fight) rollToHit(a *Attack) {
 func (f *Fight) rollDamage(a *Attack) {
 	m := a.Matchup
 	runHooks(f, m.hooks[DamageDice], a)
-	var rolled int
-	if a.maximal {
-		rolled = a.dice.Max()
-	} else {
-		roll := f.Roll(a.By, chance.Damage, a.dice)
-		rolled = roll.Total()
+	rolled := a.amount
+	if rolled == 0 {
+		rolled = f.rollDice(a, a.dice)
+		if a.keep != 0 {
+			rolled = a.keep * max(a.keep*rolled, a.keep*f.rollDice(a, a.dice))
+		}
+	}
+	if a.extra != nil {
+		rolled += f.rollDice(a, a.extra)
 	}
 	if m.hooked {
 		runHooks(f, m.hooks[FlatBonuses], a)
@@ -140,97 +147,15 @@ func (f *Fight) rollDamage(a *Attack) {
 	runHooks(f, m.hooks[Caps], a)
 }
 
-// Natural reports whether the die itself shows n. A 20 that was rolled again is still a 20.
-func (a *Attack) Natural(n int) bool {
-	return !a.sure && a.die.AtLeast(n) && (n == 20 || !a.die.AtLeast(n+1))
-}
-
-// DieAtLeast reports whether the die itself shows n or more.
-func (a *Attack) DieAtLeast(n int) bool { return !a.sure && a.die.AtLeast(n) }
-
-// Need returns the number needed so far.
-func (a *Attack) Need() int { return a.need }
-
-// AddNeed raises the number needed, as a better armour class does.
-func (a *Attack) AddNeed(name string, n int) {
-	if a.need += n; a.changed(n != 0) {
-		a.told.Harder = a.told.Harder.With(name, n)
+func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {
+	if a.maximal {
+		return e.Max()
 	}
-}
-
-// IgnoreShield takes the defender's shield out of the number needed, once.
-func (a *Attack) IgnoreShield(why string) {
-	if !a.shieldless {
-		a.shieldless = true
-		a.AddNeed(why, -a.Matchup.Defender.Shield)
+	roll := f.Roll(a.By, chance.Damage, e)
+	// When no rule looks at the amount, all rolls that are sure to kill are one outcome to the solver.
+	unseen := a.Matchup.blind && (a.told == nil || f.preview != nil && f.preview.upToAKill)
+	if kills := int(f.cells[a.On]) - min(a.flat, 0) - min(a.dice.Min(), 0); unseen && roll.AtLeast(kills) {
+		return kills
 	}
+	return roll.Total()
 }
-
-// AddToHit adds to the attack roll.
-func (a *Attack) AddToHit(name string, n int) {
-	if a.bonus += n; a.changed(n != 0) {
-		a.told.ToHit = a.told.ToHit.With(name, n)
-	}
-}
-
-// NeedsNoRoll makes the attack hit.
-func (a *Attack) NeedsNoRoll() {
-	a.changed(!a.sure)
-	a.sure = true
-}
-
-// UseDice replaces the damage dice.
-func (a *Attack) UseDice(name string, e *dice.Expr) {
-	if a.dice = e; a.changed(true) {
-		a.told.DiceNotes = append(a.told.DiceNotes, name)
-	}
-}
-
-// Maximise makes the damage dice show their highest faces.
-func (a *Attack) Maximise(name string) {
-	if a.maximal = true; a.changed(true) {
-		a.told.DiceNotes = append(a.told.DiceNotes, "maximum for a "+name)
-	}
-}
-
-// AddDamage adds a flat bonus.
-func (a *Attack) AddDamage(name string, n int) {
-	if a.flat += n; a.changed(n != 0) {
-		a.told.ToDamage = a.told.ToDamage.With(name, n)
-	}
-}
-
-// Multiply multiplies the damage. Multipliers add: ×2 and ×2 make ×3.
-func (a *Attack) Multiply(name string, times int) {
-	if a.times += times - 1; a.changed(true) {
-		a.told.Multipliers = a.told.Multipliers.With(name, times)
-	}
-}
-
-// Cap keeps the damage to at most this much.
-func (a *Attack) Cap(name string, most int) {
-	if a.Damage <= most {
-		return
-	}
-	if a.Damage = max(most, 0); a.changed(true) {
-		a.told.Cap = name
-	}
-}
-
-// Absorb keeps the damage off the defender's hit points, for a rule that counts it elsewhere.
-func (a *Attack) Absorb(name string) {
-	if a.absorbed = true; a.changed(true) {
-		a.told.Absorbed = name
-	}
-}
-
-// changed credits the running rule, and reports whether the change must be told.
-func (a *Attack) changed(really bool) bool {
-	if really {
-		a.fight.Fire()
-	}
-	return really && a.told != nil
-}
-
-// Absorbed reports whether a rule has kept the damage off the defender's hit points.
-func (a *Attack) Absorbed() bool { return a.absorbed }

@@ -11,12 +11,13 @@ import (
 // A Builder lets rules attach themselves to an encounter, and then yields its Plan.
 type Builder struct {
 	*Plan
-	rule     int
-	tasks    [moments][]task
-	matchups []*Matchup
-	named    map[string]Counter
-	done     map[groupJob]bool
-	err      error
+	rule         int
+	tasks        [moments][]task
+	matchups     []*Matchup
+	named        map[string]Counter
+	whenFinished []func()
+	done         map[groupJob]bool
+	err          error
 }
 
 type groupJob struct {
@@ -161,6 +162,9 @@ func (b *Builder) Once(job string, g *Group) bool {
 	return first
 }
 
+// WhenFinished runs once the plan can be played, for a rule whose tactic is worked out by playing it.
+func (b *Builder) WhenFinished(run func()) { b.whenFinished = append(b.whenFinished, run) }
+
 // Refuse makes Finish fail, because the encounter and the rule cannot go together.
 func (b *Builder) Refuse(format string, args ...any) {
 	if b.err == nil {
@@ -182,6 +186,9 @@ func (b *Builder) Finish() (*Plan, error) {
 		b.findShortCuts(g)
 	}
 	b.layOutTasks()
+	for _, run := range b.whenFinished {
+		run()
+	}
 	return b.Plan, b.err
 }
 
@@ -213,7 +220,7 @@ func (b *Builder) finishGroup(g *Group) {
 		g.At(declaring, (*Fight).declare)
 	}
 	if len(g.onOrder) > 0 {
-		b.pace = b.Counter("place in the round")
+		b.UsePlaces()
 	}
 }
 
@@ -266,7 +273,7 @@ func (b *Builder) layOutTasks() {
 				tasks[i].withLast = i > 0
 			}
 		case acting:
-			b.Plan.acting = len(b.Plan.tasks)
+			b.acting = len(b.Plan.tasks)
 		}
 		b.Plan.tasks = append(b.Plan.tasks, tasks...)
 	}

@@ -30,6 +30,12 @@ type InitiativeRolled struct {
 	Lead Lead
 }
 
+// Ordered lists who acts in each beat of the round, and the rules that had a say in it.
+type Ordered struct {
+	Beats [][]Who
+	Rules []string
+}
+
 // TieTurn opens one side's half of a tie.
 type TieTurn struct{ Side Side }
 
@@ -47,16 +53,18 @@ type Attacked struct {
 	By, On Who
 	Strike *sheet.Strike
 
-	Basis  string
-	Harder sheet.Terms
-	Need   int
-	Sure   bool
-	Die    int
-	ToHit  sheet.Terms
-	Hit    bool
+	Basis    string
+	Harder   sheet.Terms
+	Need     int
+	Sure     bool
+	Hopeless string // why it cannot hit, if it cannot
+	Die      int
+	ToHit    sheet.Terms
+	Hit      bool
 
 	Immunity    string
 	Dice        *dice.Expr // nil when no damage was rolled
+	Extra       *dice.Expr // dice added to those, or nil
 	DiceNotes   []string
 	Rolled      int
 	ToDamage    sheet.Terms
@@ -140,3 +148,4 @@ func (Rolled) event()           {}
 func (ConditionChanged) event() {}
 func (Noted) event()            {}
 func (Ended) event()            {}
+func (Ordered) event()          {}

@@ -165,6 +165,11 @@ func (f *Fight) Pick(who Who, purpose chance.Purpose, n int) int {
 	return f.dice.Pick(chance.Request{Purpose: purpose, Seat: f.Fighters[who].seat}, n)
 }
 
+// Draw has a fighter pick a place in a list of chances that total 1.
+func (f *Fight) Draw(who Who, chances []float64) int {
+	return f.dice.Draw(chance.Request{Purpose: chance.Tactic, Seat: f.Fighters[who].seat}, chances)
+}
+
 // Total rolls dice for a fighter and tells the listener, who is given what they are for.
 func (f *Fight) Total(who Who, purpose chance.Purpose, e *dice.Expr, what string) int {
 	roll := f.Roll(who, purpose, e)

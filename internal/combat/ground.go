@@ -123,6 +123,9 @@ func (f *Fight) uncross() {
 	}
 	fronts := [2]int{f.front(0), f.front(1)}
 	overlap := fronts[0] + fronts[1] - f.startingDistance()
+	if overlap > 0 {
+		f.Note("The sides meet half way.", Nobody, Nobody)
+	}
 	for side, up := range f.up {
 		for _, who := range up {
 			if limit := fronts[side] - (overlap+1)/2; overlap > 0 && f.Position(who) > limit {

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/sheet"
@@ -40,6 +41,7 @@ type Matchup struct {
 	sureMiss                 int // a die of this or less misses
 	sureHit                  int // a die of this or more hits
 	sure, futile             bool
+	blind                    bool // no rule looks at the amount of damage
 	hooked, affects          bool
 	hooks                    [stages][]hook[*Attack]
 	matrix                   func(need int) int
@@ -102,6 +104,15 @@ func (m *Matchup) SetNaturals(miss, hit int) {
 	m.sureMiss, m.sureHit, m.naturalsRule = miss, hit, m.builder.rule
 }
 
+// SetDie replaces the d20.
+func (m *Matchup) SetDie(die *dice.Expr) {
+	m.changed(true)
+	m.die = die
+}
+
+// NoNatural is a die that none reaches, for SetNaturals.
+const NoNatural = never
+
 // SetMatrix passes the number needed, with all its adjustments, through a table.
 func (m *Matchup) SetMatrix(matrix func(need int) int) {
 	m.matrix, m.matrixRule = matrix, m.builder.rule
@@ -135,11 +146,13 @@ func (m *Matchup) Affect(worth float64, run func(*Fight, *Attack)) {
 	m.worth += worth * float64(m.Defender.HitPoints.Min()+m.Defender.HitPoints.Max()) / 2
 }
 
+// OnlyWounds reports whether an attack can do nothing but deal damage.
+func (m *Matchup) OnlyWounds() bool {
+	return len(m.hooks[Hitting])+len(m.hooks[Afterwards]) == 0 && !m.Defender.watched()
+}
+
 // Wounds reports whether a hit deals damage.
 func (m *Matchup) Wounds() bool { return m.damage != nil && m.immunity == "" }
-
-// Futile reports whether the attack can never do anything to this foe.
-func (m *Matchup) Futile() bool { return m.futile }
 
 // Worth is about what the attack deals on average, as far as that is known before the fight.
 func (m *Matchup) Worth() float64 { return m.worth }
@@ -175,6 +188,7 @@ func (m *Matchup) fold() {
 	if m.threshold(m.need, m.bonus) != m.lookUp(m.need)-m.bonus {
 		m.rules = append(m.rules, m.naturalsRule)
 	}
+	m.blind = !m.Defender.watched() && len(slices.Concat(m.hooks[FlatBonuses:]...)) == 0
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
 	if !m.hooked && !m.sure && !m.futile && !m.Strike.Missile() && m.matrix == nil && len(m.rules) == 0 && m.die == d20 && !m.Defender.watched() {

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/sheet"
@@ -132,9 +134,9 @@ func (f *Fight) nextBeat() {
 	case bothSides:
 		f.beginTie()
 		f.beginBeat(0)
-	default:
+	case 1, 2:
 		f.beginBeat(Side(due >> 1))
-	case 0:
+	default:
 		if f.pace != 0 {
 			clear(f.cells[f.pace:][:len(f.Fighters)])
 		}
@@ -228,4 +230,34 @@ func (f *Fight) YetToAct(foe Who) bool {
 		return f.pace.Get(f, foe) != 0 && !f.Simultaneous(foe)
 	}
 	return f.at.tie == noTie && f.at.begun != bothSides
+}
+
+// UsePlaces gives each fighter its own place in the round, which ActAgain needs.
+func (b *Builder) UsePlaces() { b.pace = b.Counter("place in the round") }
+
+// ActAgain gives a fighter another turn at the very end of the round.
+func (f *Fight) ActAgain(who Who) { f.pace.Set(f, who, 1) }
+
+// RolledHigher reports whether a foe who has yet to act beat the one now acting at initiative, whatever their bands.
+func (f *Fight) RolledHigher(foe Who) bool {
+	return f.pace.Get(f, foe)>>8&0xff > int(f.at.pace)>>8&0xff
+}
+
+// tellOrder lists who acts when, if rules have made that other than one side after the other.
+func (f *Fight) tellOrder() {
+	up := slices.Concat(f.up[0], f.up[1])
+	slices.SortStableFunc(up, func(a, b Who) int { return f.pace.Get(f, b) - f.pace.Get(f, a) })
+	var told Ordered
+	for i, who := range up {
+		if i == 0 || f.pace.Get(f, who) != f.pace.Get(f, up[i-1]) {
+			told.Beats = append(told.Beats, nil)
+		}
+		told.Beats[len(told.Beats)-1] = append(told.Beats[len(told.Beats)-1], who)
+		for _, h := range f.Of(who).onOrder {
+			told.Rules = append(told.Rules, f.Rules[h.rule])
+		}
+	}
+	if lead := f.at.lead.Side(); len(told.Beats) > 2 || len(told.Beats) == 2 && (lead == NoSide || !slices.Equal(told.Beats[0], f.up[lead])) {
+		f.Listener(told)
+	}
 }

@@ -140,3 +140,8 @@ func callHooks[T any](f *Fight, hooks []hook[T], subject T) {
 	}
 	f.cause = outer
 }
+
+// StepCost is about how many plain steps one of this plan's costs. Budgets use it in place of a clock.
+func (p *Plan) StepCost() int {
+	return 1 + (len(p.counters)+len(p.specs)/2)/2 + len(p.Fighters)/100*int(bit(p.position != 0))
+}

@@ -48,6 +48,9 @@ func (f *Fight) nextTask() {
 		case (place == len(f.tasks) || !f.tasks[place].withLast) && f.decided():
 			return
 		case place == f.acting:
+			if f.Listener != nil && f.pace != 0 && !f.at.prelude {
+				f.tellOrder()
+			}
 			f.nextBeat()
 			return
 		case place == len(f.tasks):
@@ -83,6 +86,7 @@ func (f *Fight) beginRound(Who) {
 		return
 	}
 	if f.harmless || f.round >= f.MaxRounds {
+		f.Note([...]string{"The limit on rounds is reached.", "Nobody can hurt anybody."}[bit(f.harmless)], Nobody, Nobody)
 		f.CallOff()
 		return
 	}
@@ -92,7 +96,7 @@ func (f *Fight) beginRound(Who) {
 	}
 }
 
-// BeginPrelude, called as the fight starts, adds a round before the first. It is not counted, and has no RoundEnd.
+// BeginPrelude adds a round before the first, if it is called as the fight starts. It is not counted, and has no RoundEnd.
 func (f *Fight) BeginPrelude() { f.at.prelude = true }
 
 // InPrelude reports whether the round under way is that one.
@@ -106,6 +110,7 @@ func (f *Fight) endRound() {
 	if f.at.stirred {
 		f.at = cursor{task: int32(f.roundStart)}
 	} else {
+		f.Note("Nobody has tried anything that could end the fight.", Nobody, Nobody)
 		f.CallOff()
 	}
 }

@@ -45,6 +45,12 @@ func (f *Fight) reachable(who Who, arm *Arm, foes []Who) []Who {
 	return found
 }
 
+// CanAttack reports whether an attack can reach a foe, is allowed to, and can do something to it.
+func (f *Fight) CanAttack(who Who, arm *Arm, foe Who) bool {
+	m := arm.Against(f.Of(foe))
+	return f.inRange(who, foe, arm) && !m.futile && !m.barred(f, who, foe)
+}
+
 func (f *Fight) inRange(who, foe Who, arm *Arm) bool {
 	gap := f.Between(who, foe)
 	if arm.Missile() {

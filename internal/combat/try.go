@@ -8,17 +8,17 @@ import (
 
 // A Test is a roll that passes or fails and is not an attack: a save, a morale check, a skill.
 type Test struct {
-	Who     Who
-	Against Who // whoever forces it, or Nobody
-	Purpose chance.Purpose
-	Name    string // completes "the orc rolls ..."
-	Dice    *dice.Expr
-	Need    int
-	Under   bool // it passes on Need or less, and not on Need or more
-	Bonus   sheet.Term
-	Save    sheet.SaveKind
-	Hazard  sheet.Hazard
-	Magic   bool
+	Who             Who
+	Against         Who // whoever forces it, or Nobody
+	Purpose         chance.Purpose
+	Name            string // completes "the orc rolls ..."
+	Dice            *dice.Expr
+	Need            int
+	Under           bool // it passes on Need or less, and not on Need or more
+	Bonus           sheet.Term
+	Save            sheet.SaveKind
+	Hazard          sheet.Hazard
+	Magic, Harmless bool
 
 	Sure         bool // set by a hook: it passes with no roll
 	Done, Passed bool // set for the hooks' second run
@@ -68,11 +68,12 @@ func (f *Fight) Try(test Test) bool {
 
 // A Save describes a saving throw.
 type Save struct {
-	Kind    sheet.SaveKind
-	Against Who
-	Hazard  sheet.Hazard
-	Magic   bool
-	Bonus   sheet.Term
+	Kind     sheet.SaveKind
+	Against  Who
+	Hazard   sheet.Hazard
+	Magic    bool
+	Bonus    sheet.Term
+	Harmless bool // failing it spoils no spell
 }
 
 var saveNames = [...]string{"a save against death or poison", "a save against wands", "a save against paralysis or stone",
@@ -81,5 +82,5 @@ var saveNames = [...]string{"a save against death or poison", "a save against wa
 // Save makes a saving throw and reports whether it succeeded.
 func (f *Fight) Save(who Who, s Save) bool {
 	return f.Try(Test{Who: who, Against: s.Against, Purpose: chance.Save, Name: saveNames[s.Kind], Dice: d20,
-		Need: f.Of(who).Saves[s.Kind], Bonus: s.Bonus, Save: s.Kind, Hazard: s.Hazard, Magic: s.Magic})
+		Need: f.Of(who).Saves[s.Kind], Bonus: s.Bonus, Save: s.Kind, Hazard: s.Hazard, Magic: s.Magic, Harmless: s.Harmless})
 }

@@ -7,7 +7,8 @@ type Routine struct {
 	Who       Who
 	Of        *sheet.Routine
 	Cancelled bool
-	Extra     int // attacks beyond the routine's own, which go round it again
+	Single    bool // only its first attack is made, whatever else is added
+	Extra     int  // attacks beyond the routine's own, which go round it again
 }
 
 // A Swing is one attack of a routine, before it has a target.
@@ -100,8 +101,8 @@ func (f *Fight) Engage(who Who, opening Opening) {
 	}
 	if !f.Engaged(who) {
 		if shot := f.missileRoutine(who); shot != nil && (opening != Charge || g.shooter) {
+			f.at.walkAfter = opening != Hold && !g.shooter
 			f.beginRoutine(who, shot)
-			f.at.walkAfter = opening != Hold && !g.shooter && f.at.swings > 0
 			return
 		}
 		if opening != Hold {
@@ -126,10 +127,12 @@ func (f *Fight) beginRoutine(who Who, r *routine) {
 		callHooks(f, hooks, &f.routine)
 		if at.swings += int32(f.routine.Extra); f.routine.Cancelled {
 			at.swings = 0
+		} else if f.routine.Single {
+			at.swings = 1
 		}
 	}
 	if at.swings <= 0 {
-		at.routine, at.swings = 0, 0
+		at.routine, at.swings, at.walkAfter = 0, 0, false
 	} else if r.used != 0 {
 		r.used.Add(f, who, 1)
 	}
@@ -163,6 +166,9 @@ func (f *Fight) makeFollowUp() {
 		f.strike(u.by, f.arms[u.arm], u.on)
 	}
 }
+
+// WillWalk reports whether the fighter whose turn it is will move once it has shot.
+func (f *Fight) WillWalk() bool { return f.at.walkAfter }
 
 // Interrupted reports whether a follow-up is waiting to be made.
 func (f *Fight) Interrupted() bool { return f.at.waiting > 0 }

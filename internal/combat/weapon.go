@@ -22,6 +22,14 @@ func (f *Fight) MeleeArm(who Who) *Arm {
 	return nil
 }
 
+// MeleeArms returns every attack of the routine that a fighter would use in melee.
+func (f *Fight) MeleeArms(who Who) []*Arm {
+	if r := f.meleeRoutine(who); r != nil {
+		return r.arms
+	}
+	return nil
+}
+
 func (f *Fight) intent(who Who) *routine {
 	if g := f.Of(who); !f.Engaged(who) && (g.opening != Charge || g.shooter) {
 		if shot := f.missileRoutine(who); shot != nil {
@@ -41,7 +49,7 @@ func (f *Fight) meleeRoutine(who Who) (first *routine) {
 		if r.isMissile() || !f.usable(who, r) {
 			continue
 		}
-		if f.canHurtAny(r, g.Side.Other()) {
+		if f.canHurtAny(who, r) {
 			return r
 		}
 		if first == nil {
@@ -55,7 +63,7 @@ func (f *Fight) meleeRoutine(who Who) (first *routine) {
 func (f *Fight) missileRoutine(who Who) *routine {
 	g := f.Of(who)
 	for _, r := range g.routines {
-		if f.canShoot(who, r) && f.usesLeft(who, r) > r.Keeps && f.canHurtAny(r, g.Side.Other()) {
+		if f.canShoot(who, r) && f.usesLeft(who, r) > r.Keeps && f.canHurtAny(who, r) {
 			return r
 		}
 	}
@@ -82,13 +90,13 @@ func (f *Fight) usesLeft(who Who, r *routine) int {
 	return r.Uses - r.used.Get(f, who)
 }
 
-func (f *Fight) canHurtAny(r *routine, foes Side) bool {
+func (f *Fight) canHurtAny(who Who, r *routine) bool {
 	for _, arm := range r.arms {
 		if !arm.choosy {
 			return true
 		}
-		for _, foe := range f.up[foes] {
-			if !arm.Against(f.Of(foe)).futile {
+		for _, foe := range f.up[f.SideOf(who).Other()] {
+			if m := arm.Against(f.Of(foe)); !m.futile && !m.barred(f, who, foe) {
 				return true
 			}
 		}

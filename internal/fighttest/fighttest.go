@@ -15,6 +15,7 @@ import (
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/odds"
@@ -53,7 +54,7 @@ func (f Fight) Load(t testing.TB) *encounter.Encounter {
 // Plan returns the encounter's plan.
 func (f Fight) Plan(t testing.TB) *combat.Plan {
 	t.Helper()
-	return f.Load(t).Resolved().Plan
+	return resolved.Of(f.Load(t)).Plan
 }
 
 // Creature returns the party's first member.
@@ -136,7 +137,13 @@ type Log struct {
 // Play runs the fight for as long as the dice last. They must all be used, and fit.
 func (f Fight) Play(t testing.TB, faces ...int) Log {
 	t.Helper()
-	script, p := chance.NewScript(faces...), f.Plan(t)
+	return Play(t, f.Plan(t), faces...)
+}
+
+// Play is Fight.Play for any plan.
+func Play(t testing.TB, p *combat.Plan, faces ...int) Log {
+	t.Helper()
+	script := chance.NewScript(faces...)
 	fight, words, lines := combat.NewFight(p, script), narrate.Narrator{Plan: p}, []string{}
 	fight.Listener = func(e combat.Event) { lines = append(lines, words.Line(e)) }
 	for !fight.Over() && script.Wanted() == nil {

@@ -29,7 +29,9 @@ type Game struct {
 	Modifiers    func(*sheet.Creature) sheet.Modifiers
 	MonsterTHAC0 func(sheet.HitDice) int
 	MonsterSaves func(hitDice int) sheet.Saves
-	Experience   func(sheet.HitDice) int
+	// Adapt, if not nil, makes a monster of the built-in bestiary into this game's, and says how.
+	Adapt      func(sheet.Monster) (sheet.Monster, string)
+	Experience func(sheet.HitDice) int
 
 	hooks [musterStages][]func(*sheet.Creature) error
 }

@@ -16,7 +16,7 @@ import (
 func ReadWeapons(t tabular.Table, bonuses [3]int) (weapons []sheet.Weapon) {
 	for _, row := range t.All() {
 		w := sheet.Weapon{Name: row.Text("weapon"), Aliases: row.List("also called"), Price: row.Float("gp"),
-			Weight: row.Int("coins"), Damage: dice.MustParse(row.Text("damage")), Length: row.Int("length")}
+			Weight: weight(row), Damage: dice.MustParse(row.Text("damage")), Length: row.Int("length")}
 		w.Like, w.Ranges = row.Text("counts as"), Bands(row.Ints("range"), bonuses)
 		for _, word := range row.List("qualities") {
 			w.Qualities |= 1 << slices.Index(sheet.QualityNames, word)
@@ -25,6 +25,9 @@ func ReadWeapons(t tabular.Table, bonuses [3]int) (weapons []sheet.Weapon) {
 	}
 	return weapons
 }
+
+// weight reads a weight in coins, which are ten to the pound, from either column.
+func weight(row tabular.Row) int { return row.Int("coins") + int(10*row.Float("lb")) }
 
 // Bands returns the short, medium and long range that end at these distances. One that ends at 0 is left out.
 func Bands(feet []int, bonuses [3]int) (bands []sheet.Band) {
@@ -40,7 +43,7 @@ func Bands(feet []int, bonuses [3]int) (bands []sheet.Band) {
 func ReadArmors(t tabular.Table) (armors []sheet.Armor, shield sheet.Armor) {
 	for _, row := range t.All() {
 		armors = append(armors, sheet.Armor{Name: row.Text("armour"), Aliases: row.List("also called"), AC: row.Int("AC"),
-			Kind: sheet.ArmorKindFor(row.Int("AC")), Price: row.Float("gp"), Weight: row.Int("coins"), Speed: row.Int("speed"), Worn: true})
+			Kind: sheet.ArmorKindFor(row.Int("AC")), Price: row.Float("gp"), Weight: weight(row), Speed: row.Int("speed"), Worn: true})
 	}
 	return armors[:len(armors)-1], armors[len(armors)-1]
 }

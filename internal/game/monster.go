@@ -39,6 +39,11 @@ func (g *Game) Complete(block sheet.Monster) sheet.Monster {
 
 func (g *Game) musterMonster(c *sheet.Creature, m Member) error {
 	block := g.Complete(*m.Monster)
+	if m.Standard && g.Adapt != nil {
+		var how string
+		block, how = g.Adapt(block)
+		c.Notes = append(c.Notes, how)
+	}
 	c.Name, c.Kind, c.Level, c.HitDice = cmp.Or(c.Name, block.Name), block.Name, block.HitDice.Whole(), block.HitDice
 	c.Size, c.Alignment, c.Morale = cmp.Or(c.Size, block.Size), cmp.Or(c.Alignment, block.Alignment), cmp.Or(c.Morale, block.Morale)
 	c.THAC0, c.Saves, c.Speed, c.Abilities = *block.THAC0, *block.Saves, block.Speed, block.Abilities

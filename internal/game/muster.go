@@ -12,7 +12,7 @@ import (
 
 // Muster makes a member into a creature, by the game's tables and its rules' hooks.
 func (g *Game) Muster(m Member) (*sheet.Creature, error) {
-	c := &sheet.Creature{Name: m.Name, Race: m.Race, Size: m.Size, Alignment: m.Alignment, Morale: m.Morale,
+	c := &sheet.Creature{Name: m.Name, Race: m.Race, Size: m.Size, Alignment: m.Alignment, Morale: m.Morale, OwnMorale: m.Morale != 0 || !m.Standard,
 		Gear: m.Gear, Tactics: m.Tactics, Details: m.Details}
 	muster := g.musterCharacter
 	if m.Monster != nil {

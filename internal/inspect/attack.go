@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -118,11 +117,8 @@ func remarks(e *combat.Attacked) []string {
 	for _, m := range e.Multipliers {
 		list = append(list, fmt.Sprintf("×%d (%s)", m.Value, m.Name))
 	}
-	for _, note := range e.DiceNotes {
-		name, _, _ := strings.Cut(note, ":")
-		list = append(list, name)
-	}
-	return slices.DeleteFunc(append(list, e.Cap, e.Immunity, e.Absorbed), func(s string) bool { return s == "" })
+	list = append(list, e.DiceNotes...)
+	return slices.DeleteFunc(append(list, e.Cap, e.Immunity, e.Hopeless, e.Absorbed), func(s string) bool { return s == "" })
 }
 
 func (s *survey) attack(attacker, defender string) Attack {

@@ -25,6 +25,9 @@ func Sum(start int, terms sheet.Terms) string {
 
 func (n Narrator) attack(e combat.Attacked) string {
 	text := n.opening(e)
+	if e.Hopeless != "" {
+		return text + ": it cannot hit, " + e.Hopeless + "."
+	}
 	if e.Sure {
 		text += ": no roll is needed."
 	} else {
@@ -68,6 +71,9 @@ func damageWorking(e combat.Attacked) string {
 		rolled = fmt.Sprintf("%d %+d", e.Rolled-bonus, bonus)
 	}
 	if len(e.DiceNotes) > 0 {
+		if e.Extra != nil {
+			rolled += fmt.Sprintf(" on %v+%v", e.Dice.Plus(-bonus), e.Extra)
+		}
 		rolled += " [" + strings.Join(e.DiceNotes, "; ") + "]"
 	}
 	parts, times := []string{rolled + Terms(e.ToDamage)}, 1

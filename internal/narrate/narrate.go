@@ -69,7 +69,7 @@ func (n Narrator) Ending(outcome combat.Outcome) string {
 	case combat.Draw:
 		return "A draw: both sides are out."
 	case combat.Stalemate:
-		return "A stalemate: nobody can hurt anybody, or the limit on rounds is reached."
+		return "A stalemate."
 	}
 	return Sentence(Verb(n.Plan.Sides[outcome-combat.FirstWins].Name, "win")) + "."
 }
@@ -101,6 +101,9 @@ func (n Narrator) deed(event combat.Event) string {
 			result = Verb(n.Plan.Sides[e.Lead.Side()].Name, "win") + " it"
 		}
 		return fmt.Sprintf("initiative: %s %d, %s %d; %s.", n.Plan.Sides[0].Name, e.Dice[0], n.Plan.Sides[1].Name, e.Dice[1], result)
+	case combat.Ordered:
+		beats := names.Map(e.Beats, func(beat []combat.Who) string { return names.List(names.Map(beat, n.name), "and") })
+		return fmt.Sprintf("the order, by %s: %s.", names.List(names.Add(nil, e.Rules...), "and"), strings.Join(beats, "; then "))
 	case combat.TieTurn:
 		return [...]string{"both sides act at once. ", "at the same moment, "}[e.Side] + Sentence(n.Plan.Sides[e.Side].Name) + ":"
 	case combat.TieEnded:

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fighttest"
 	"github.com/riposte/riposte/internal/referee"
+	"github.com/riposte/riposte/internal/resolved"
 )
 
 func answer(t *testing.T, table *referee.Table, answers ...int) *referee.Question {
@@ -44,7 +45,7 @@ func TestAMissingDieIsAskedForAndChangesNothing(t *testing.T) {
 }
 
 func TestChoicesAndUndoOfATimedEffect(t *testing.T) {
-	plan, err := fighttest.Fight{Party: "class: magic-user, level: 3, hp: 9, spells: [web]", Foes: "monster: hill giant, hp: 30"}.Load(t).Resolved().Refereed()
+	plan, err := resolved.Of(fighttest.Fight{Party: "class: magic-user, level: 3, hp: 9, spells: [web]", Foes: "monster: hill giant, hp: 30"}.Load(t)).Refereed()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,9 @@ func Comparison(c *lab.Comparison) string {
 	var p Page
 	before, after, d := figuresOf(c.Variants[0].Odds), figuresOf(c.Variants[1].Odds), c.Differences[0]
 	p.Wrap("", headline(before, after, d))
+	if warning := beatenAlive(after); warning != "" {
+		p.Wrap("", warning)
+	}
 	for _, idle := range c.Idle {
 		p.Wrap("", fmt.Sprintf("The rule %s never fired. It needs %s.", idle.Rule, idle.Needs))
 	}

@@ -18,7 +18,7 @@ type Page struct{ strings.Builder }
 const width = 100
 
 // Linef adds a line.
-func (p *Page) Linef(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *Page) Linef(format string, args ...any) { fmt.Fprintf(&p.Builder, format+"\n", args...) }
 
 // Wrap adds a paragraph, broken into lines. The first begins with lead, and the rest are indented as far.
 func (p *Page) Wrap(lead, text string) {

@@ -90,6 +90,16 @@ func someoneDies(s odds.Side) string {
 	return "at least one of them dies"
 }
 
+// beatenAlive warns when characters often lose without all dying, for the deaths alone then look too mild.
+func beatenAlive(f figures) string {
+	const often = 0.05
+	i := focus(f.Result)
+	if alive := f.Sides[1-i].Win + f.Draw - f.Sides[i].AllDead; alive > often && hasCharacters(f.Sides[i]) {
+		return fmt.Sprintf("In %s of fights they are put out with some left alive: helpless, captive or fled, and not counted as dead.", f.chance(alive))
+	}
+	return ""
+}
+
 // Odds words the odds of an encounter.
 func Odds(r *odds.Result) string {
 	var p Page
@@ -99,6 +109,9 @@ func Odds(r *odds.Result) string {
 	} else {
 		p.Wrap("", narrate.Sentence(fmt.Sprintf("%s %s of the time, and %s in %s of fights. Expect about %s.", narrate.Verb(side.Name, "win"),
 			f.chance(side.Win), someoneDies(side), f.chance(side.AnyDeath), names.Count(int(math.Round(r.Rounds.Mean)), "round"))))
+	}
+	if warning := beatenAlive(f); warning != "" {
+		p.Wrap("", warning)
 	}
 	rows := [][]string{{"", "wins", "any death", "all dead", "mean deaths"}}
 	for _, s := range r.Sides {
@@ -139,9 +152,6 @@ func addCharacters(p *Page, r *odds.Result) {
 	if len(members) > 0 {
 		p.Linef("")
 		p.Table(rows, 1)
-	}
-	if anyOut {
-		p.Wrap("", "Out, but alive, is fled, asleep, paralysed and the like. What becomes of them after a defeat is not counted.")
 	}
 	if len(members) > mostCharacters {
 		p.Linef("and %d more, whom --json lists", len(members)-mostCharacters)

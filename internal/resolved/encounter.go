@@ -38,6 +38,9 @@ type Encounter struct {
 	NotSimulated []string
 
 	members [2][]game.Member
+	tree    *yamltree.Node // as it was written
+	dir     string
+	changes []Changes
 }
 
 // A reader holds what is needed to read the parts of one encounter.
@@ -49,25 +52,21 @@ type reader struct {
 }
 
 // Resolve reads an encounter's tree, with the changes made. Paths in it are relative to dir.
-func Resolve(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
-	tree = tree.Clone()
+func Resolve(written *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+	tree := written.Clone()
 	if err := applySets(tree, changes); err != nil {
 		return nil, err
 	}
 	r := &reader{keys: catalog.All.Keys(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
 	var own rulesetFile
 	var sides *yamltree.Node
-	var namingSides []func() error
 	fields := own.fields()
 	fields["sides"], fields["max_rounds"] = yamltree.Keep(&sides), yamltree.Number(&r.setup.MaxRounds, 1, MaxRounds)
 	fields["distance"] = r.readDistance
 	fields["bestiary"] = func(n *yamltree.Node) error { return r.addBestiaries(n, dir) }
 	for _, spec := range r.keys.Encounter {
-		if spec.NamesSide {
-			fields[spec.Name] = func(n *yamltree.Node) error {
-				namingSides = append(namingSides, func() error { return n.Wrap(r.readSideName(spec, n)) })
-				return nil
-			}
+		if spec.NamesSide { // read once the sides have their names
+			fields[spec.Name] = yamltree.Keep(new(*yamltree.Node))
 		}
 	}
 	if err := r.addOwnBestiaries(changes); err != nil {
@@ -83,13 +82,15 @@ func Resolve(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, er
 	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
 		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
 	}
-	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}}
+	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes}
 	if err := r.readSides(e, sides); err != nil {
 		return nil, err
 	}
-	for _, read := range namingSides {
-		if err := read(); err != nil {
-			return nil, err
+	for _, spec := range r.keys.Encounter {
+		if n := tree.Get(spec.Name); n != nil && spec.NamesSide {
+			if err := r.readSideName(spec, n); err != nil {
+				return nil, n.Wrap(err)
+			}
 		}
 	}
 	r.setup.Unarmored = r.rules.Game.Unarmored
@@ -98,6 +99,11 @@ func Resolve(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, er
 	}
 	e.takeNotes(r.keys)
 	return e, nil
+}
+
+// With resolves the encounter again with further changes.
+func (e *Encounter) With(changes Changes) (*Encounter, error) {
+	return Resolve(e.tree, e.dir, append(slices.Clip(e.changes), changes))
 }
 
 func applySets(tree *yamltree.Node, changes []Changes) error {

@@ -73,6 +73,9 @@ func (r *reader) identify(n *yamltree.Node) error {
 	if monster, _, err := r.bestiary.Find(name); err == nil {
 		return who.Errorf("there is no %s of %s hit dice; a count goes before the name, as in \"%s %s\"", monster.Name, level, level, name)
 	}
+	if strings.ContainsAny(name, "0123456789") {
+		return who.Errorf(`cannot read %.60q. Write a whole number, a name and a level, with commas between groups: "4 fighter 2, cleric 3"`, who.Text)
+	}
 	classes := names.Map(r.rules.Game.Classes, func(c game.Class) string { return c.Name })
 	return who.Wrap(names.Unknown("class or monster", name, append(classes, r.bestiary.Names()...)))
 }

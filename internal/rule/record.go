@@ -29,9 +29,11 @@ type Record struct {
 	Settings []*setting.Spec
 	Keys     Keys
 	Check    string // the procedure that it offers to `riposte check`, if any
-	Claims   []Claim
-	Requires []string
-	Includes []Request // a preset's rules
+	// RangeRank is set by a rule that gives range modifiers. They come only from the highest.
+	RangeRank int
+	Claims    []Claim
+	Requires  []string
+	Includes  []Request // a preset's rules
 
 	Prepare func(Use)                  // changes the game's tables, and how creatures are made
 	Attach  func(*combat.Builder, Use) // attaches hooks to a fight
@@ -71,7 +73,10 @@ type Claim string
 // The claims.
 const (
 	DecidesSurprise Claim = "surprise"
-	SetsRanges      Claim = "range modifiers"
+	SetsSpears      Claim = "set spears"
+	Cleaves         Claim = "cleaving"
+	OneAttack       Claim = "attacks for level"
+	DeclaresTargets Claim = "declared targets"
 	OrdersByLength  Claim = "order by length"
 )
 
@@ -147,6 +152,11 @@ type Use struct {
 func (u Use) Covers(c *sheet.Creature) bool {
 	who := appliesTo.In(u.Values)
 	return who == everyone || c.Character == (who == characters)
+}
+
+// GivesRanges reports whether range modifiers are this rule's to give.
+func (u Use) GivesRanges() bool {
+	return !slices.ContainsFunc(u.Others.Uses, func(other Use) bool { return other.RangeRank > u.RangeRank })
 }
 
 // Change has the creatures that the rule covers pass through a function as they are made.

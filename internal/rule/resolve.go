@@ -205,9 +205,18 @@ func (s *Ruleset) prepare() {
 	}
 }
 
+// Use returns a rule that is on.
+func (s *Ruleset) Use(id string) (Use, bool) {
+	if i := slices.IndexFunc(s.Uses, func(u Use) bool { return u.ID == id }); i >= 0 {
+		return s.Uses[i], true
+	}
+	return Use{}, false
+}
+
 // Has reports whether a rule is on.
 func (s *Ruleset) Has(id string) bool {
-	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.ID == id })
+	_, on := s.Use(id)
+	return on
 }
 
 // Claimed reports whether a rule that is on has taken over a job.
@@ -233,14 +242,17 @@ func (s *Ruleset) Reads(key *setting.Spec) bool {
 }
 
 // Plan attaches the rules to an encounter.
-func (s *Ruleset) Plan(setup combat.Setup) (*combat.Plan, error) {
+func (s *Ruleset) Plan(setup combat.Setup) (*combat.Plan, error) { return s.Builder(setup).Finish() }
+
+// Builder is Plan with the finishing left to the caller.
+func (s *Ruleset) Builder(setup combat.Setup) *combat.Builder {
 	b := combat.NewBuilder(setup)
 	for _, u := range s.Uses {
 		if b.Begin(u.ID); u.Attach != nil {
 			u.Attach(b, u)
 		}
 	}
-	return b.Finish()
+	return b
 }
 
 // Tables returns every table of the game and its rules, as this ruleset makes them.

@@ -100,6 +100,18 @@ func Number(name, help string, usual, low, high int) Of[int] {
 	return Of[int]{newSpec(name, help, strconv.Itoa(usual), fmt.Sprintf("%d to %d", low, high), clean), decode}
 }
 
+// WordOrNumber declares one of several words, the first by default, or a whole number from 0 to high.
+func WordOrNumber(name, help string, high int, words ...string) Of[string] {
+	choice := Choice(name, help, words...)
+	clean := func(text string) (string, error) {
+		if strings.ContainsAny(text, "0123456789") {
+			return Number(name, help, 0, 0, high).Clean(text)
+		}
+		return choice.Clean(text)
+	}
+	return Of[string]{newSpec(name, help, words[0], choice.Allowed+", or a number", clean), choice.decode}
+}
+
 // Flag declares a yes or no, which is no by default.
 func Flag(name, help string) Of[bool] {
 	clean := func(text string) (string, error) {

@@ -27,12 +27,18 @@ func (ts Terms) Sum() (sum int) {
 	return sum
 }
 
-// With returns the list with one more modifier, unless that is zero. It never changes ts.
+// With returns the list with one more modifier. Those of one name are added up, and a zero is left out. It never changes ts.
 func (ts Terms) With(name string, value int) Terms {
 	if value == 0 {
 		return ts
 	}
-	return append(slices.Clip(ts), Term{name, value})
+	ts = slices.Clone(ts)
+	if i := slices.IndexFunc(ts, func(t Term) bool { return t.Name == name }); i >= 0 {
+		value += ts[i].Value
+		ts = slices.Delete(ts, i, i+1)
+		return ts.With(name, value)
+	}
+	return append(ts, Term{name, value})
 }
 
 // An Ability is one of the six scores.
@@ -132,6 +138,7 @@ type Creature struct {
 	HitPoints *dice.Expr
 	THAC0     int
 	Saves     Saves
+	OwnMorale bool // the score is from the encounter or a pasted block, and not from the bestiary
 	Morale    int
 	Speed     int // feet a turn; a third of it is the speed in a round
 

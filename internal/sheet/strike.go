@@ -11,6 +11,7 @@ const (
 	Holding   Role = "hold"
 	OffHand   Role = "off hand"
 	Unarmed   Role = "unarmed"
+	ManyBlows Role = "one of many blows"
 	Wrestling Role = "wrestling"
 )
 
@@ -23,12 +24,20 @@ type Strike struct {
 	ToHit    Terms
 	ToDamage Terms
 	Length   int
+	Ranks    int    // how many ranks behind the first it can be made from
+	Stroke          // zero unless its weapon list says
 	Ranges   []Band // empty in melee
 	Sure     bool   // it needs no attack roll
 	Magic    bool
 	Spell    bool // it is no physical attack
 	Element  Hazard
 	Riders   Riders
+}
+
+// A Stroke is what a weapon list may say about one way of using a weapon.
+type Stroke struct {
+	Margin     int // for extra damage
+	Initiative int
 }
 
 // Missile reports whether the strike is shot or thrown.
@@ -45,6 +54,7 @@ type Routine struct {
 	Strikes  []*Strike
 	Uses     int  // how often it can be used in a fight; 0 for no limit
 	Keeps    int  // how many of those uses tactics hold back, so as not to be left unarmed
+	Leads    bool // it is a form of the next routine, for the foes that it is not barred against
 	Fallback bool // bare hands, for want of anything better
 }
 

@@ -61,9 +61,10 @@ func (r *reading) readBreath(text string) bool {
 		InSix:   numberIn(text, `([1-5])-in-6`), Damage: diceIn(text, `(`+anyDice+`) damage`),
 		Petrifies: strings.Contains(text, "petrif"), Kills: strings.Contains(text, "or die"),
 	}
-	if b.Shape == "one target" {
+	switch b.Shape {
+	case "one target":
 		b.Shape, b.Range = sheet.Single, cmp.Or(numberIn(text, `(\d+)' range`), 10)
-	} else if b.Shape == "diameter" {
+	case "diameter":
 		b.Shape = sheet.Cone
 	}
 	if b.Kills || b.Petrifies {

@@ -153,8 +153,8 @@ func (r *reading) readDamageSum(a *sheet.Attack, text string) (err error) {
 	if a.Damage, err = dice.Parse(strings.Join(sum, "+")); err != nil {
 		return err
 	}
-	if count, sides, bonus, plain := dice.MustParse(sum[0]).Plain(); plain && strings.HasSuffix(text, "per hd") {
-		a.Damage = dice.New(count*len(sum), sides, bonus*len(sum))
+	if strings.HasSuffix(text, "per hd") {
+		a.Damage = dice.MustParse(sum[0]).Times(len(sum))
 	}
 	if !strings.Contains(sum[0], "d") && a.Damage.Min() != a.Damage.Max() {
 		r.guess("damage %s is taken as %v", sum[0], a.Damage)

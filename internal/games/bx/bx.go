@@ -107,7 +107,7 @@ var surprise = &rule.Record{
 	},
 }
 
-var backstab = common.Backstab("double damage", combat.Multipliers, func(a *combat.Attack) { a.Multiply("backstab", 2) })
+var backstab = common.Backstab("double damage", 0, combat.Multipliers, func(a *combat.Attack) { a.Multiply("backstab", 2) })
 
 var braceAndCharge = &rule.Record{
 	ID: "brace", Summary: "A braced spear or polearm, and a charging lance, deal double damage.", Credit: Credit,
@@ -118,7 +118,10 @@ var braceAndCharge = &rule.Record{
 	Keys:  rule.Keys{Member: rule.Specs(status.Mounted.Spec)},
 	Example: rule.Example{Party: "class: fighter, count: 3, armor: chain, weapons: [spear], tactics: {opening: hold}",
 		Foes: "monster: boar, tactics: {opening: charge}", Also: "distance: 40"},
-	Attach: func(b *combat.Builder, _ rule.Use) {
+	Attach: func(b *combat.Builder, u rule.Use) {
+		if u.Others.Claimed(rule.SetsSpears) {
+			return
+		}
 		common.SetSpears(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("set against the charge", 2) })
 		common.OnLanceCharge(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("charge", 2) })
 	},

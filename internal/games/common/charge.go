@@ -84,8 +84,9 @@ func braceAction(g *combat.Group, braced combat.Condition) combat.Action {
 			return !f.Engaged(who) && arm != nil && arm.Weapon.Is(sheet.Brace)
 		},
 		Worth: func(f *combat.Fight, who combat.Who) float64 {
+			// Under some rules a charge doubles the move.
 			return combat.WorthIf(g.Opening() == combat.Hold && slices.ContainsFunc(f.Standing(g.Side.Other()), func(foe combat.Who) bool {
-				return Charges(f.Of(foe)) && f.Between(who, foe) <= f.Speed(foe)+combat.Reach
+				return Charges(f.Of(foe)) && f.Between(who, foe) <= 2*f.Speed(foe)+combat.Reach
 			}))
 		},
 		OnDeclare: func(f *combat.Fight, who combat.Who) { f.Mark(who, braced, true) },

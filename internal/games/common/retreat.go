@@ -63,7 +63,7 @@ func offerRetreat(b *combat.Builder, g *combat.Group) {
 		Do:        func(f *combat.Fight, who combat.Who) { f.Advance(who, -f.Speed(who)) },
 	})
 	g.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
-		if f.Has(who, retreating) {
+		if f.Has(who, retreating) && f.Able(who) && f.Speed(who) > 0 {
 			f.Inflict(who, fled)
 		}
 	})

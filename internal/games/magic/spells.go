@@ -20,7 +20,7 @@ var spellTactic = setting.Choice("spells", "cast whatever does most, when that i
 // Spells is the record of spell casting.
 var Spells = &rule.Record{
 	ID: "spells", Summary: "Twelve combat spells, and the reverses of two.", Credit: common.Credit,
-	Text: "A spell is declared before initiative, and its caster does nothing else that round. A caster who is hurt or fails a save " +
+	Text: "A spell is declared before initiative, and its caster does nothing else that round. A caster who is hit, hurt or fails a save " +
 		"before acting loses the spell. A caster whose spells are not listed has the usual ones: see `riposte lookup spells`.",
 	Rulings: []string{
 		"A spell is spent when it is declared. One that lasts a turn or more lasts the whole fight.",
@@ -86,8 +86,11 @@ func attachCaster(b *combat.Builder, g *combat.Group, tables *game.Game) {
 			Spoil(f, h.On)
 		}
 	})
+	for m := range b.Facing(g) { // a hit that takes no hit points spoils it too
+		m.On(combat.Hitting, func(f *combat.Fight, a *combat.Attack) { Spoil(f, a.On) })
+	}
 	g.OnTest(func(f *combat.Fight, t *combat.Test) {
-		if t.Done && !t.Passed && t.Purpose == chance.Save {
+		if t.Done && !t.Passed && !t.Harmless && t.Purpose == chance.Save {
 			Spoil(f, t.Who)
 		}
 	})

@@ -100,6 +100,9 @@ func (t *turner) affected(f *combat.Fight, undead []combat.Who, amount int) []co
 
 func (t *turner) turn(f *combat.Fight, who combat.Who) {
 	f.Note("{who} holds up a holy symbol.", who, combat.Nobody)
+	if f.Listener != nil {
+		t.tellNeeds(f, who)
+	}
 	roll := f.Total(who, chance.Effect, t.Dice, "turning")
 	undead := t.turnable(f, who, roll, false)
 	if len(undead) == 0 {
@@ -116,6 +119,18 @@ func (t *turner) turn(f *combat.Fight, who combat.Who) {
 			f.Inflict(victim, t.destroyed)
 		} else {
 			f.Inflict(victim, t.turned)
+		}
+	}
+}
+
+func (t *turner) tellNeeds(f *combat.Fight, who combat.Who) {
+	for _, g := range f.Foes(f.Of(who)) {
+		switch first, cell := (common.Kind{g}).Roller(f), t.cells[g]; {
+		case first == combat.Nobody || !cell.ok:
+		case cell.need == 0:
+			f.Note("Against the kind of {other} it cannot fail.", who, first)
+		default:
+			f.NoteAmount("Against the kind of {other} it needs {n}.", who, first, cell.need)
 		}
 	}
 }

@@ -166,5 +166,5 @@ func haste(b *combat.Builder, c caster) effect {
 			}
 		})
 	}
-	return onSide{c, c.Side, hasted, 24, false, 1}.effect()
+	return onSide{c, c.Side, hasted, 24, false, 0.6}.effect()
 }

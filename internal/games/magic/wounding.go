@@ -52,6 +52,9 @@ func blast(shape sheet.Shape, element sheet.Hazard) func(*combat.Builder, caster
 			},
 			cast: func(f *combat.Fight, who combat.Who) {
 				foes, most := aim(f, who)
+				if most < len(foes) {
+					f.NoteAmount("Placed so as to spare friends, it catches {n}.", who, combat.Nobody, most)
+				}
 				victims := status.Catch(f, who, foes, most)
 				amount := f.Total(who, chance.Damage, damage, "damage")
 				status.Blast(f, victims, combat.Harm{By: who, Amount: amount, Cause: cause, Element: element, Magic: true}, c.spell.Save)

@@ -41,6 +41,9 @@ func (br *breather) prepare(f *combat.Fight, who combat.Who) {
 	if br.Uses > 0 && used >= br.Uses {
 		return
 	}
+	if br.InSix > 0 && br.worth(f, who) > 0 {
+		f.Stir() // if not now, then later
+	}
 	f.Mark(who, br.ready, br.InSix == 0 || br.OpensWith && used == 0 || f.Try(combat.Test{Who: who, Against: combat.Nobody,
 		Purpose: chance.Effect, Name: "to breathe this round", Dice: common.D6, Need: br.InSix, Under: true}))
 }
@@ -56,7 +59,8 @@ func (br *breather) worth(f *combat.Fight, who combat.Who) float64 {
 	} else if br.fate != 0 {
 		damage = combat.Always
 	}
-	return status.BlastWorth(f, f.FoesWithin(who, br.Range, nil), status.Catches(br.Shape), damage, br.Element)
+	worth := status.BlastWorth(f, f.FoesWithin(who, br.Range, nil), status.Catches(br.Shape), damage, br.Element)
+	return max(worth, combat.WorthIf(worth > 0 && br.OpensWith && br.used.Get(f, who) == 0))
 }
 
 func (br *breather) breathe(f *combat.Fight, who combat.Who) {

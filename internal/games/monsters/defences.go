@@ -95,7 +95,10 @@ func attachRegeneration(b *combat.Builder, g *combat.Group) {
 		}
 	})
 	g.AtEvenIfOut(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
-		if left.Get(f, who) > 0 && left.Add(f, who, -1) == 0 && f.Has(who, combat.Dead) {
+		if left.Get(f, who) == 0 {
+			return
+		}
+		if f.Stir(); left.Add(f, who, -1) == 0 && f.Has(who, combat.Dead) {
 			f.Lift(who, combat.Dead)
 			f.Heal(who, regained.Get(f, who), "regeneration")
 			regained.Set(f, who, 0)

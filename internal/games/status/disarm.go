@@ -62,3 +62,28 @@ func FoesArms(b *combat.Builder, g *combat.Group) map[*combat.Group]Arms {
 	}
 	return arms
 }
+
+// DroppableArms returns a function that makes one of the group drop a weapon. It draws another if it has
+// one, and else spends a turn picking it up.
+func DroppableArms(b *combat.Builder, g *combat.Group) func(*combat.Fight, combat.Who, *sheet.Weapon) {
+	arms, dropped := LosableArms(b, g), b.Counter("weapons dropped")
+	if b.Once("may drop weapons", g) {
+		g.Offer(combat.Action{
+			Name:  "pick up the weapon",
+			Legal: func(f *combat.Fight, who combat.Who) bool { return dropped.Get(f, who) != 0 },
+			Worth: func(f *combat.Fight, who combat.Who) float64 { return combat.WorthIf(Held(f, who) == nil) },
+			Do: func(f *combat.Fight, who combat.Who) {
+				f.Note("{who} picks up the weapon.", who, combat.Nobody)
+				arms.lost.Set(f, who, arms.lost.Get(f, who)&^dropped.Get(f, who))
+				dropped.Set(f, who, 0)
+			},
+		})
+	}
+	return func(f *combat.Fight, who combat.Who, w *sheet.Weapon) {
+		if w != nil && !f.Gone(who) {
+			f.Note("{who} drops the weapon.", who, combat.Nobody)
+			arms.Lose(f, who, w)
+			dropped.Set(f, who, dropped.Get(f, who)|arms.bit(w))
+		}
+	}
+}

@@ -93,3 +93,10 @@ func Replace(u rule.Use, w *sheet.Weapon, name string) {
 	swapped.Qualities |= w.Qualities & sheet.Silver
 	*w = swapped
 }
+
+// ListTable gives the weapon list, as the ruleset makes it, under a rule's id.
+func ListTable(u rule.Use) []tabular.Table {
+	t := u.Game.Lookups()[0]
+	t.ID = u.ID
+	return []tabular.Table{t}
+}

@@ -22,7 +22,7 @@ var _ = Family.Add(&rule.Record{
 	ID: "critical-hits", Summary: "A natural 20 deals its maximum damage, or does something else extra.", Credit: rule.MethodsAndMadness,
 	Text: "On a natural 20 the damage dice show their maximum; or the damage is 1 more; or it is doubled; or another attack follows, " +
 		"on any foe in reach, which may earn one more in turn.",
-	Rulings:  []string{"A weapon that has just been thrown, or a crossbow, gives no extra attack."},
+	Rulings:  []string{"A weapon that has just been thrown, a crossbow or a spell gives no extra attack."},
 	Needs:    "an attack roll of 20",
 	Slot:     rule.NaturalTwenty,
 	Scoped:   true,
@@ -39,7 +39,7 @@ var _ = Family.Add(&rule.Record{
 			case doubleDamage:
 				status.OnTwenty(m, combat.Multipliers, func(_ *combat.Fight, a *combat.Attack) { a.Multiply(name, 2) })
 			case extraAttack:
-				if !status.OneShot(m.Strike) {
+				if !status.OneShot(m.Strike) && !m.Strike.Spell {
 					status.OnTwenty(m, combat.Afterwards, func(f *combat.Fight, a *combat.Attack) {
 						f.Note("The natural 20 earns {who} another attack.", a.By, combat.Nobody)
 						f.FollowUp(a.By, a.Arm, combat.Nobody)

@@ -12,7 +12,7 @@ var _ = Family.Add(&rule.Record{
 	ID: "parting-blow", Summary: "Whoever runs from melee takes a free attack.", Credit: rule.MethodsAndMadness + ", from AD&D",
 	Text: "The blow comes as the runner turns, at +4 in all, and the shield does not count. It is on top of the foe's own attacks.",
 	Rulings: []string{"A fighting withdrawal takes none.",
-		"Each foe has one such blow a round. They are shared evenly among the runners, and at most six fall on one."},
+		"Each foe has one such blow a round, and one aimed at a runner who has just fallen is lost. They are shared evenly among the runners, and at most six fall on one."},
 	Needs:   "the tactic retreat, and losses enough to set it off",
 	Scoped:  true,
 	Example: rule.Example{Party: "class: fighter, count: 4, tactics: {retreat: 60%}", Foes: "monster: hobgoblin, count: 5"},
@@ -28,15 +28,13 @@ var _ = Family.Add(&rule.Record{
 				if !m.WasEngaged || !f.Has(m.Who, retreating) {
 					return
 				}
-				foes, runners := f.Standing(g.Side.Other()), len(f.Standing(g.Side))
-				share := min((len(foes)+runners-1)/runners, mostAround)
-				for _, foe := range foes {
-					arm := f.MeleeArm(foe)
-					if share > 0 && arm != nil && f.Able(foe) && !f.Has(foe, used) && u.Covers(f.Of(foe).Creature) && f.Between(m.Who, foe)+m.Feet <= combat.Reach {
-						share--
-						f.Mark(foe, used|striking, true)
-						f.FollowUp(foe, arm, m.Who)
-					}
+				runners := 1 + len(f.Gather(g.Side, func(ally combat.Who) bool { return f.Up(ally) && f.Has(ally, retreating) && f.Declared(ally) != nil }))
+				foes := f.FoesWithin(m.Who, combat.Reach-m.Feet, func(foe combat.Who) bool {
+					return f.MeleeArm(foe) != nil && f.Able(foe) && !f.Has(foe, used) && u.Covers(f.Of(foe).Creature)
+				})
+				for _, foe := range foes[:min((len(foes)+runners-1)/runners, mostAround)] {
+					f.Mark(foe, used|striking, true)
+					f.FollowUp(foe, f.MeleeArm(foe), m.Who)
 				}
 			})
 		}

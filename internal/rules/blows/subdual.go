@@ -31,23 +31,14 @@ var _ = Family.Add(&rule.Record{
 })
 
 func strikeToSubdue(b *combat.Builder, m *combat.Matchup, wanted bool) {
-	bruises, surrendered := b.Counter("subdual damage"), b.Condition(status.Surrendered)
+	var bruises combat.Counter
+	surrendered := b.Condition(status.Surrendered)
 	giveUpIfBeaten := func(f *combat.Fight, who combat.Who) {
 		if f.HP(who) > 0 && bruises.Get(f, who) >= f.HP(who) {
 			f.Inflict(who, surrendered)
 		}
 	}
-	m.On(combat.Caps, func(f *combat.Fight, a *combat.Attack) {
-		if f.Agrees(a.By, "whether to strike to subdue", wanted) {
-			a.Absorb("to subdue")
-		}
-	})
-	m.On(combat.Hitting, func(f *combat.Fight, a *combat.Attack) {
-		if a.Absorbed() {
-			bruises.Add(f, a.On, a.Damage)
-			giveUpIfBeaten(f, a.On)
-		}
-	})
+	bruises = status.StrikeToSubdue(b, m, wanted, giveUpIfBeaten)
 	if b.Once("may be subdued", m.Defender) {
 		m.Defender.OnHurt(func(f *combat.Fight, h combat.Harm) { giveUpIfBeaten(f, h.On) })
 	}

@@ -21,7 +21,7 @@ var _ = Family.Add(&rule.Record{
 		"if the caller's maximum weapon damage plus Charisma bonus is greater than its hit points plus Wisdom bonus. It can do nothing for as long as the caller " +
 		"does nothing but cover it. One who is not subdued may pretend, and run or grab for the weapon at any time.",
 	Rulings: []string{
-		"Fighting earlier in the same round counts too. The target must be intelligent and within the weapon's reach or range; its group is all within 5' of it.",
+		"Fighting earlier in the same round counts too. The target must be intelligent, able to be hurt by the weapon, and within the weapon's reach or range; its group is all within 5' of it.",
 		"Maximum weapon damage is that of the dice, with any enchantment but without Strength. The Charisma bonus is the one for reactions.",
 		"A grab takes the weapon unless the caller saves against paralysis. Marching captives about is left to the referee.",
 	},
@@ -42,11 +42,15 @@ var _ = Family.Add(&rule.Record{
 		b.Provide(combat.Procedure{Name: "surrender", NeedsTarget: true, UsesHitPoints: true,
 			Run: func(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
 				routines := f.Of(who).Routines
-				return combat.Either(len(routines) > 0 && f.Of(target).Abilities.Intelligent &&
+				return combat.Either(len(routines) > 0 && canCow(f.Of(who), routines[0].First(), f.Of(target)) &&
 					subdues(f, menace(f, who, routines[0].First())+q.Bonus.Value, target), "subdued", "not subdued")
 			}})
 	},
 })
+
+func canCow(caller *combat.Group, s *sheet.Strike, target *combat.Group) bool {
+	return s != nil && target.Abilities.Intelligent && caller.Arm(s).Against(target).Wounds()
+}
 
 func menace(f *combat.Fight, who combat.Who, s *sheet.Strike) int {
 	if s == nil || s.Damage == nil {
@@ -89,7 +93,7 @@ func newStandoff(b *combat.Builder) *standoff {
 		})
 		g.AtEvenIfOut(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
 			f.Mark(who, s.fought, f.Has(who, s.fighting))
-			if caller := s.coveredBy.Other(f, who); caller != combat.Nobody && !(f.Up(caller) && f.Has(caller, s.covering)) {
+			if caller := s.coveredBy.Other(f, who); caller != combat.Nobody && (!f.Up(caller) || !f.Has(caller, s.covering)) {
 				s.coveredBy.SetOther(f, who, combat.Nobody)
 				f.Lift(who, s.subdued|s.pretending)
 			}
@@ -109,7 +113,7 @@ func (s *standoff) group(f *combat.Fight, who combat.Who) []combat.Who {
 		return nil
 	}
 	return slices.DeleteFunc(near, func(foe combat.Who) bool {
-		return f.Between(who, foe) > f.Gap(who)+combat.Reach || !f.Of(foe).Abilities.Intelligent || s.coveredBy.Other(f, foe) == who
+		return f.Between(who, foe) > f.Gap(who)+combat.Reach || !canCow(f.Of(who), held, f.Of(foe)) || s.coveredBy.Other(f, foe) == who
 	})
 }
 
@@ -138,8 +142,8 @@ func (s *standoff) offerCall(b *combat.Builder, g *combat.Group, wanted bool) {
 		Name:  "keep the captives covered",
 		Legal: func(f *combat.Fight, who combat.Who) bool { return len(captives(f, who)) > 0 },
 		Worth: func(f *combat.Fight, who combat.Who) float64 {
-			real := slices.ContainsFunc(captives(f, who), func(foe combat.Who) bool { return f.Has(foe, s.subdued) })
-			return combat.WorthIf(wanted && real && s.hasBackup(f, who))
+			genuine := slices.ContainsFunc(captives(f, who), func(foe combat.Who) bool { return f.Has(foe, s.subdued) })
+			return combat.WorthIf(wanted && genuine && s.hasBackup(f, who))
 		},
 		Do: func(f *combat.Fight, who combat.Who) {
 			f.Note("{who} keeps the captives covered.", who, combat.Nobody)

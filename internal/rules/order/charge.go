@@ -24,7 +24,8 @@ var _ = Family.Add(&rule.Record{
 		if !b.MayPart() || !b.Refereed && !slices.ContainsFunc(b.Groups, common.Charges) {
 			return
 		}
-		c := &charges{charging: b.Condition(status.Charging), roll: b.Counter("initiative against a charge"),
+		c := &charges{charging: b.Condition(status.Charging),
+
 			running: b.Condition(combat.ConditionSpec{Name: "running", ThisRound: true, Hidden: true}),
 			early:   b.Condition(combat.ConditionSpec{Name: "has met a charge", ThisRound: true, Hidden: true}),
 			winded:  b.Condition(combat.ConditionSpec{Name: "has charged", Hidden: true})}
@@ -39,15 +40,11 @@ var _ = Family.Add(&rule.Record{
 
 type charges struct {
 	charging, running, early, winded combat.Condition
-	roll                             combat.Counter
 }
 
 func (c *charges) attachOrder(g *combat.Group) {
 	g.OnOrder(func(f *combat.Fight, o *combat.Order) {
 		charged := slices.ContainsFunc(f.Standing(g.Side.Other()), func(foe combat.Who) bool { return f.Has(foe, c.running) })
-		if c.roll.Set(f, o.Who, 0); charged || f.Has(o.Who, c.running) {
-			c.roll.Set(f, o.Who, o.Roll)
-		}
 		if f.Has(o.Who, c.running) || charged && o.FromAfar(f) {
 			o.Band += 20
 		}
@@ -96,7 +93,7 @@ func (c *charges) meet(f *combat.Fight, m combat.Move) {
 		if arm == nil || !f.Able(foe) || !f.YetToAct(foe) || f.Has(foe, c.early) || f.Between(m.Who, foe) > combat.Reach || declared != nil && !declared.Armed {
 			continue
 		}
-		if arm.Length > own.Length || arm.Length == own.Length && c.roll.Get(f, foe) > c.roll.Get(f, m.Who) {
+		if arm.Length > own.Length || arm.Length == own.Length && f.RolledHigher(foe) {
 			f.Note("{who} meets the charge of {other}, and strikes first.", foe, m.Who)
 			f.Mark(foe, c.early, true)
 			f.FollowUp(foe, arm, m.Who)

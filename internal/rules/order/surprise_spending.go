@@ -22,7 +22,13 @@ func (a *ambush) attachSpending(b *combat.Builder) {
 	b.At(combat.FightStart, func(f *combat.Fight) {
 		side := a.surprisers(f)
 		if side == combat.NoSide {
+			if f.Note("Nobody is surprised.", combat.Nobody, combat.Nobody); a.opening.Get(f, 0) != 0 {
+				f.Note("Those rolls are the initiative for round 1.", combat.Nobody, combat.Nobody)
+			}
 			return
+		}
+		if a.given >= 0 {
+			f.Note("The encounter says who is surprised, so that is worth at least one segment.", combat.Nobody, combat.Nobody)
 		}
 		for who := range combat.Who(len(f.Fighters)) {
 			ours, has := f.SideOf(who) == side, a.segments.Get(f, who)

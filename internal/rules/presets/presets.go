@@ -25,3 +25,18 @@ var _ = Family.Add(&rule.Record{
 	Includes: rule.Requests("age", "monster-pc", "low-damage-weapons", "weapon-vs-armor", "length-initiative", "wound-cap", "surrender"),
 	Example:  rule.Example{Party: "class: fighter, count: 4", Foes: "monster: orc, count: 6"},
 })
+
+var _ = Family.Add(&rule.Record{
+	ID: "d6-weapons", Summary: "All the rules that make d6 weapons differ.", Credit: rule.D6Weapons,
+	Text: "It is meant for the base odnd, which has the first five on already. It leaves out class-damage, under which weapons no longer all deal d6.",
+	Includes: rule.Requests("reach-initiative", "parry", "set-spear", "frontage", "many-blows", "ranks", "chainmail-armor", "great-cleave",
+		"flails", "light-weapons", "advantage-damage"),
+	Example: rule.Example{Party: "class: fighter, count: 4", Foes: "monster: orc, count: 6"},
+})
+
+var _ = Family.Add(&rule.Record{
+	ID: "flexible", Summary: "The whole of Flexible Combat.", Credit: rule.FlexibleCombat,
+	Text:     "It is meant for the base bx, whose numbers the article's worked fight fits. Everyone splits the pool in the classic way unless their tactics say otherwise.",
+	Includes: rule.Requests("combat-pool", "weapon-initiative", "feint", "open-ended-attack", "extra-damage", "constitution-hit-points", "flexible-weapons"),
+	Example:  rule.Example{Party: "class: fighter, level: 5", Foes: "monster: orc, count: 3"},
+})

@@ -39,7 +39,7 @@ var _ = Family.Add(&rule.Record{
 		"Without weights, each step of size is +4, and at two steps the smaller cannot try unless `epic`. Everyone has one limb and two legs unless told otherwise.",
 		"Oozes, snakes, worms and elementals count as shapeless.",
 		"A weapon that is taken or tossed aside is gone for the fight. One who is prone stands up at the start of its turn, unless held.",
-		"A simulated grappler disarms if it can, then holds, then trips one that it holds, and otherwise hurts. One who is held tries to break free if it is prone too.",
+		"A simulated grappler disarms if it can, then holds, then trips one that it holds, and otherwise hurts. One who is held tries to break free if it is prone too and has a fair chance.",
 		"One who is held cannot move. Its holder drags it as load, or at 10' a round with no rule on encumbrance.",
 	},
 	Needs:    "the tactic grapple, and a free hand, a bite, a staff or a polearm",
@@ -100,10 +100,14 @@ func newContest(u rule.Use, by, on *combat.Group) contest {
 	} else if opposed.In(u.Values) {
 		notation = "1d6-1d6"
 	}
+	defence := sheet.Term{Name: "foe's Strength", Value: on.Modifiers.Melee}
+	if on.Modifiers.AC > defence.Value {
+		defence = sheet.Term{Name: "foe's Dexterity", Value: on.Modifiers.AC}
+	}
 	return contest{
 		die: dice.MustParse(notation), hopeless: on.Size-by.Size >= 2 && !epic.In(u.Values),
 		terms: sheet.Terms{}.With("skill", skill(by)).With("Strength", by.Modifiers.Melee).
-			With("foe's skill", -skill(on)).With("foe's Strength or Dexterity", -max(on.Modifiers.Melee, on.Modifiers.AC)).
+			With("foe's skill", -skill(on)).With(defence.Name, -defence.Value).
 			With("size", scale*sizeBonus(by, on)).With("limbs", scale*(limbs.In(by.Details)-1)).With("foe's legs", -scale*max(legs.In(on.Details)-2, 0)),
 	}
 }

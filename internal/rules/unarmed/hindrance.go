@@ -7,14 +7,15 @@ import (
 // A tangle tracks who has a grip on whom and who is on the ground, and what that does to attacks.
 type tangle struct {
 	prone, stood combat.Condition
-	grips        combat.Counter // whom it has a grip on and whether that is a hold, in one number so that a tie cannot part them
+	grabs, holds combat.Counter // kept apart, so that in a tie shaking off a grab does not undo a new hold
 	trippedBy    combat.Counter
 }
 
 // tangleOf returns the fight's tangle, and attaches its hooks the first time.
 func tangleOf(b *combat.Builder) *tangle {
-	t := &tangle{prone: b.Condition(combat.ConditionSpec{Name: "prone"}), grips: b.Counter("whom it grips"), trippedBy: b.Counter("tripped by"),
-		stood: b.Condition(combat.ConditionSpec{Name: "has stood up", Hidden: true, ThisRound: true})}
+	t := &tangle{prone: b.Condition(combat.ConditionSpec{Name: "prone"}), grabs: b.Counter("whom it has grabbed"), holds: b.Counter("whom it holds"),
+		trippedBy: b.Counter("tripped by"),
+		stood:     b.Condition(combat.ConditionSpec{Name: "has stood up", Hidden: true, ThisRound: true})}
 	if !b.Once("may be hindered", nil) {
 		return t
 	}
@@ -69,29 +70,36 @@ func (t *tangle) hindrance(f *combat.Fight, who combat.Who) int {
 // shakeOff ends the grabs on a fighter, and the holds too if it has broken free.
 func (t *tangle) shakeOff(f *combat.Fight, who combat.Who, holdsToo bool) {
 	for _, foe := range f.Standing(f.SideOf(who).Other()) {
-		if t.gripped(f, foe) == who && (holdsToo || t.held(f, foe) != who) {
-			t.grip(f, foe, combat.Nobody, false)
+		if t.grabs.Other(f, foe) == who {
+			t.grabs.SetOther(f, foe, combat.Nobody)
+		}
+		if holdsToo && t.holds.Other(f, foe) == who {
+			t.holds.SetOther(f, foe, combat.Nobody)
 		}
 	}
 }
 
+// grip gives a fighter its one grip: a hold if firmly, and else a grab.
 func (t *tangle) grip(f *combat.Fight, who, victim combat.Who, firmly bool) {
-	if t.grips.Set(f, who, 2*int(victim+1)); firmly {
-		t.grips.Add(f, who, 1)
+	made, other := t.grabs, t.holds
+	if firmly {
+		made, other = other, made
 	}
+	made.SetOther(f, who, victim)
+	other.SetOther(f, who, combat.Nobody)
 }
 
 // gripped returns the foe that a fighter has grabbed or holds, or Nobody.
 func (t *tangle) gripped(f *combat.Fight, who combat.Who) combat.Who {
-	return combat.Who(t.grips.Get(f, who)/2 - 1)
+	return max(t.grabs.Other(f, who), t.holds.Other(f, who))
 }
 
 // held returns the foe that a fighter holds, or Nobody.
 func (t *tangle) held(f *combat.Fight, who combat.Who) combat.Who {
-	if t.grips.Get(f, who)%2 == 0 || !f.Up(t.gripped(f, who)) {
-		return combat.Nobody
+	if victim := t.holds.Other(f, who); victim != combat.Nobody && f.Up(victim) {
+		return victim
 	}
-	return t.gripped(f, who)
+	return combat.Nobody
 }
 
 func (t *tangle) standUp(f *combat.Fight, who combat.Who) {

@@ -50,7 +50,9 @@ func offerGrapple(b *combat.Builder, g *combat.Group, u rule.Use) {
 	}
 	g.Offer(combat.Action{
 		Name: "grapple", Do: w.grapple,
-		Legal: func(f *combat.Fight, who combat.Who) bool { return len(w.targets(f, who, false)) > 0 },
+		Legal: func(f *combat.Fight, who combat.Who) bool {
+			return (w.tactic != "never" || f.PersonPlays(who) || f.Has(who, w.prone)) && len(w.targets(f, who, false)) > 0
+		},
 		Worth: func(f *combat.Fight, who combat.Who) float64 { return combat.WorthIf(len(w.targets(f, who, true)) > 0) },
 	})
 	g.OnSpeed(w.drag)
@@ -91,15 +93,12 @@ func (w *wrestler) possible(f *combat.Fight, who, foe combat.Who) (can [effects]
 func (w *wrestler) targets(f *combat.Fight, who combat.Who, byTactic bool) []combat.Who {
 	holder := w.holder(f, who)
 	return f.FoesWithin(who, combat.Reach, func(foe combat.Who) bool {
+		c := w.contests[f.Of(foe)]
+		bestMargin := func() int { return c.die.Max() + c.terms.Sum() + w.hindrance(f, foe) - w.hindrance(f, who) }
 		if holder != combat.Nobody {
-			return foe == holder && (!byTactic || w.tactic != "never" || f.Has(who, w.prone))
+			return foe == holder && (!byTactic || (w.tactic != "never" || f.Has(who, w.prone)) && bestMargin() > 1)
 		}
-		if byTactic && !w.wants(f, foe) {
-			return false
-		}
-		c, can := w.contests[f.Of(foe)], w.possible(f, who, foe)
-		worthwhile := c.die.Max()+c.terms.Sum()+w.hindrance(f, foe) >= perEffect
-		return !c.hopeless && can != [effects]bool{} && (!byTactic || worthwhile)
+		return !c.hopeless && (!byTactic || w.wants(f, foe) && bestMargin() >= perEffect) && w.possible(f, who, foe) != [effects]bool{}
 	})
 }
 
@@ -159,6 +158,7 @@ func (w *wrestler) buyEffect(f *combat.Fight, who, foe combat.Who) {
 		f.Inflict(foe, w.prone)
 		w.trippedBy.SetOther(f, foe, who)
 	case hurt:
+		f.Note("{who} spends the margin on damage.", who, combat.Nobody)
 		f.FollowUp(who, w.lock, foe)
 	default:
 		f.Note("{who} shoves {other} away.", who, foe)

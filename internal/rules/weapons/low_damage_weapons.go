@@ -37,7 +37,7 @@ var _ = Family.Add(&rule.Record{
 	Needs:   "a weapon that the list changes, or one with reach",
 	Slot:    rule.WeaponList,
 	Example: rule.Example{Party: "class: fighter, count: 3", Foes: "monster: goblin, count: 8"},
-	Tables:  listTable,
+	Tables:  armory.ListTable,
 	Prepare: func(u rule.Use) {
 		u.Game.Weapons, u.Game.WeaponNotes = lowDamageList(u.Game.Weapons), []string{"This table is rebuilt from the article's prose. Spear, lance and polearm have reach."}
 		u.Change(game.AtGear, func(c *sheet.Creature) {

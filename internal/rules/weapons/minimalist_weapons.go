@@ -13,7 +13,6 @@ import (
 	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
-	"github.com/riposte/riposte/internal/tabular"
 )
 
 var magePenalty = setting.Flag("mage_penalty", "a magic-user may use any weapon, at −4")
@@ -37,7 +36,7 @@ var _ = Family.Add(&rule.Record{
 	Settings: rule.Specs(magePenalty.Spec),
 	Keys:     rule.Keys{Member: rule.Specs(status.Mounted.Spec)},
 	Example:  rule.Example{Party: "class: cleric, level: 3, hp: 12\nclass: fighter, level: 3, hp: 15", Foes: "monster: ogre, hp: 24"},
-	Tables:   listTable,
+	Tables:   armory.ListTable,
 	Prepare: func(u rule.Use) {
 		u.Game.Weapons, u.Game.WeaponNotes = minimalistList(u.Game), nil
 		for i := range u.Game.Classes {
@@ -57,13 +56,6 @@ var _ = Family.Add(&rule.Record{
 		}
 	},
 })
-
-// listTable gives a weapon list under its rule's id.
-func listTable(u rule.Use) []tabular.Table {
-	t := u.Game.Lookups()[0]
-	t.ID = u.ID
-	return []tabular.Table{t}
-}
 
 func forMages(w *sheet.Weapon) bool {
 	return w.BaseName() == "dagger" || w.BaseName() == "staff" || w.Is(sheet.Splash|sheet.Burning)

@@ -20,7 +20,8 @@ var _ = Family.Add(&rule.Record{
 	Rulings: []string{
 		"The table is rebuilt from the article's stated inputs, for the author's is lost.",
 		"A monster's armour class that differs from that of its kind of armour shifts the number by the difference.",
-		"A plus on hit dice is dropped, and less than one die adds nothing. THAC0 plays no part.",
+		"A plus on hit dice is dropped, and less than one die adds nothing. THAC0 plays no part, except that levels drained cost what they would on the base game's table.",
+		"Every attack that is not by a listed weapon, an ogre's club too, uses the dagger's row.",
 	},
 	Needs:   "any attack roll",
 	Slot:    rule.WeaponAgainstArmor,

@@ -1,0 +1,157 @@
+package combat
+
+import "github.com/riposte/riposte/dice"
+
+// The methods here are how a rule reads and changes an attack. Each change is named, for the log.
+
+// Natural reports whether the die itself shows n. A 20 that was rolled again is still a 20.
+func (a *Attack) Natural(n int) bool {
+	return a.DieAtLeast(n) && (n == 20 || !a.die.AtLeast(n+1))
+}
+
+// DieAtLeast reports whether the die itself shows n or more.
+func (a *Attack) DieAtLeast(n int) bool { return !a.sure && !a.hopeless && a.die.AtLeast(n) }
+
+// AddNeed raises the number needed, as a better armour class does.
+func (a *Attack) AddNeed(name string, n int) {
+	if a.need += n; a.changed(n != 0) {
+		a.told.Harder = a.told.Harder.With(name, n)
+	}
+}
+
+// IgnoreShield takes the defender's shield out of the number needed, once.
+func (a *Attack) IgnoreShield(why string) {
+	if !a.shieldless {
+		a.shieldless = true
+		a.AddNeed(why, -a.Matchup.Defender.Shield)
+	}
+}
+
+// AddToHit adds to the attack roll.
+func (a *Attack) AddToHit(name string, n int) {
+	if a.bonus += n; a.changed(n != 0) {
+		a.told.ToHit = a.told.ToHit.With(name, n)
+	}
+}
+
+// NeedsNoRoll makes the attack hit.
+func (a *Attack) NeedsNoRoll() {
+	a.changed(!a.sure)
+	a.sure = true
+}
+
+// UseDice replaces the damage dice.
+func (a *Attack) UseDice(name string, e *dice.Expr) {
+	a.dice = e
+	a.noteDice(name)
+}
+
+// Maximise makes the damage dice show their highest faces.
+func (a *Attack) Maximise(name string) {
+	if a.maximal = true; a.changed(true) {
+		a.told.DiceNotes = append(a.told.DiceNotes, "maximum for a "+name)
+	}
+}
+
+// AddDamage adds a flat bonus.
+func (a *Attack) AddDamage(name string, n int) {
+	if a.flat += n; a.changed(n != 0) {
+		a.told.ToDamage = a.told.ToDamage.With(name, n)
+	}
+}
+
+// Multiply multiplies the damage. Multipliers add: ×2 and ×2 make ×3.
+func (a *Attack) Multiply(name string, times int) {
+	if a.times += times - 1; a.changed(true) {
+		a.told.Multipliers = a.told.Multipliers.With(name, times)
+	}
+}
+
+// Cap keeps the damage to at most this much.
+func (a *Attack) Cap(name string, most int) {
+	if a.Damage <= most {
+		return
+	}
+	if a.Damage = max(most, 0); a.changed(true) {
+		a.told.Cap = name
+	}
+}
+
+// Absorb keeps the damage off the defender's hit points, for a rule that counts it elsewhere.
+func (a *Attack) Absorb(name string) {
+	if a.absorbed = true; a.changed(true) {
+		a.told.Absorbed = name
+	}
+}
+
+// changed credits the running rule, and reports whether the change must be told.
+func (a *Attack) changed(really bool) bool {
+	if really {
+		a.fight.Fire()
+	}
+	return really && a.told != nil
+}
+
+// Absorbed reports whether a rule has kept the damage off the defender's hit points.
+func (a *Attack) Absorbed() bool { return a.absorbed }
+
+// Rolled reports whether the attack had a roll to hit.
+func (a *Attack) Rolled() bool { return !a.sure && !a.hopeless }
+
+// Excess returns how many full steps the total is over the number needed, up to most.
+func (a *Attack) Excess(step, most int) int {
+	least := a.Matchup.lookUp(a.need) - a.bonus
+	reached, beyond := 0, 1
+	for beyond <= most && a.DieAtLeast(least+beyond*step) { // doubling and halving keep the solver's questions few
+		reached, beyond = beyond, 2*beyond
+	}
+	for beyond = min(beyond, most+1); reached+1 < beyond; {
+		if middle := (reached + beyond) / 2; a.DieAtLeast(least + middle*step) {
+			reached = middle
+		} else {
+			beyond = middle
+		}
+	}
+	return reached
+}
+
+// WouldHitWith reports whether the die would have hit with a further bonus.
+func (a *Attack) WouldHitWith(bonus int) bool {
+	return a.DieAtLeast(a.Matchup.threshold(a.need, a.bonus+bonus))
+}
+
+// CannotHit makes the attack miss with no roll.
+func (a *Attack) CannotHit(why string) {
+	if a.hopeless = true; a.changed(true) {
+		a.told.Hopeless = why
+	}
+}
+
+// UseAmount gives the damage in place of the dice.
+func (a *Attack) UseAmount(name string, amount int) {
+	a.amount = amount
+	a.noteDice(name)
+}
+
+// RollTwice rolls the damage dice twice, and keeps the better or the worse.
+func (a *Attack) RollTwice(name string, better bool) {
+	a.keep = 2*int(bit(better)) - 1
+	a.noteDice(name)
+}
+
+// AddDice adds dice to the damage.
+func (a *Attack) AddDice(name string, e *dice.Expr) {
+	if a.extra = e; a.changed(true) {
+		a.told.DiceNotes = append(a.told.DiceNotes, name)
+		a.told.Extra = e
+	}
+}
+
+// HasExtraDice reports whether a rule has added dice.
+func (a *Attack) HasExtraDice() bool { return a.extra != nil }
+
+func (a *Attack) noteDice(name string) {
+	if a.changed(true) {
+		a.told.DiceNotes = append(a.told.DiceNotes, name)
+	}
+}

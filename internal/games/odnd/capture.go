@@ -1,0 +1,143 @@
+package odnd
+
+import (
+	"sync"
+
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/common"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+var (
+	beatDown = setting.Choice("beat_down", "strike to subdue a foe that can be subdued", status.Never, status.Always)
+	overbear = setting.Choice("overbear", "try to pin a foe by weight of numbers", status.Never, status.Always)
+)
+
+var subduing = &rule.Record{
+	ID: "subduing", Summary: "A foe that is beaten down may yield.", Credit: rule.DelvingDeeper,
+	Text:    "Subdual damage is counted apart. After each round in which it took some, the foe yields if d100 is under the percentage of its hit points so lost.",
+	Rulings: []string{"It takes a melee weapon or a fist, and an intelligent foe. At 100% it always yields."},
+	Needs:   "the tactic beat_down: always, and an intelligent foe",
+	Keys:    rule.Keys{Tactics: rule.Specs(beatDown.Spec)},
+	Example: rule.Example{Party: "class: fighter, level: 3, count: 2, tactics: {beat_down: always}", Foes: "monster: ogre"},
+	Attach: func(b *combat.Builder, _ rule.Use) {
+		for m := range b.Matchups() {
+			if wanted := beatDown.In(m.Attacker.Tactics) == status.Always; (wanted || b.Refereed) && m.Strike.ByHand() && m.Defender.Abilities.Intelligent {
+				attachSubduing(b, m, wanted)
+			}
+		}
+	},
+}
+
+func attachSubduing(b *combat.Builder, m *combat.Matchup, wanted bool) {
+	shaken, surrendered := b.Condition(combat.ConditionSpec{Name: "beaten this round", ThisRound: true, Hidden: true}), b.Condition(status.Surrendered)
+	bruises := status.StrikeToSubdue(b, m, wanted, func(f *combat.Fight, who combat.Who) { f.Mark(who, shaken, true) })
+	if !b.Once("may yield", m.Defender) {
+		return
+	}
+	m.Defender.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
+		percent := 100 * bruises.Get(f, who) / f.HP(who)
+		if f.Has(who, shaken) && (percent >= 100 || !f.Try(combat.Test{Who: who, Against: combat.Nobody, Purpose: chance.Morale,
+			Name: "not to yield", Dice: common.D100, Need: percent})) {
+			f.Inflict(who, surrendered)
+		}
+	})
+}
+
+const (
+	tackling    sheet.Role = "tackle"
+	mostOnOne              = 6
+	mostHitDice            = 200
+)
+
+var overbearing = &rule.Record{
+	ID: "overbearing", Summary: "Several may bear one foe down and pin it.", Credit: rule.DelvingDeeper,
+	Text: "Up to six take hold, each with an attack roll unless the foe is unarmed and man-like. They roll a d6 for each of their hit dice against a d6 for each of the foe's. " +
+		"More pins it, equal struggles on, and less throws them off for a round.",
+	Rulings: []string{"The dice are rolled at the end of the round. One who is pinned stays out of the fight, and those who pinned it fight on."},
+	Needs:   "the tactic overbear: always",
+	Keys:    rule.Keys{Tactics: rule.Specs(overbear.Spec)},
+	Example: rule.Example{Party: "class: fighter, level: 4, hp: 16", Foes: "monster: orc, count: 8, morale: 12, tactics: {overbear: always}"},
+	Prepare: func(u rule.Use) {
+		u.Change(game.AtSheet, func(c *sheet.Creature) {
+			c.Spare = append(c.Spare, &sheet.Strike{Name: "tackle", Role: tackling, Magic: true})
+		})
+	},
+	Attach: func(b *combat.Builder, _ rule.Use) {
+		for _, g := range b.Groups {
+			if wanted := overbear.In(g.Tactics) == status.Always; wanted || b.Refereed {
+				offerOverbearing(b, g, wanted)
+			}
+		}
+	},
+}
+
+var manyD6 = sync.OnceValue(func() (rolls [mostHitDice + 1]*dice.Expr) {
+	for n := range rolls {
+		rolls[n] = dice.New(n, 6, 0)
+	}
+	return rolls
+})
+
+func offerOverbearing(b *combat.Builder, g *combat.Group, wanted bool) {
+	tackle, clings := g.Arm(g.SpareFor(tackling)), b.Counter("whom it overbears")
+	pile := func(f *combat.Fight, victim combat.Who) []combat.Who {
+		return f.Gather(g.Side, func(who combat.Who) bool { return f.Up(who) && clings.Other(f, who) == victim })
+	}
+	g.Offer(combat.Action{
+		Name:  "overbear",
+		Legal: func(f *combat.Fight, who combat.Who) bool { return f.Engaged(who) },
+		Worth: func(*combat.Fight, combat.Who) float64 { return combat.WorthIf(wanted) },
+		Do: func(f *combat.Fight, who combat.Who) {
+			if clings.Other(f, who) == combat.Nobody {
+				f.FollowUp(who, tackle, combat.Nobody)
+			}
+		},
+	})
+	for _, foe := range b.Foes(g) {
+		m := tackle.Against(foe)
+		if foe.Abilities.Person && len(foe.Weapons) == 0 {
+			m.NeedsNoRoll()
+		}
+		m.Affect(0, func(f *combat.Fight, a *combat.Attack) {
+			if len(pile(f, a.On)) < mostOnOne {
+				clings.SetOther(f, a.By, a.On)
+			}
+		})
+		if b.Once("may be overborne", foe) {
+			foe.AtEvenIfOut(combat.RoundEnd, struggle(b, clings, pile))
+		}
+	}
+}
+
+func struggle(b *combat.Builder, clings combat.Counter, pile func(*combat.Fight, combat.Who) []combat.Who) func(*combat.Fight, combat.Who) {
+	pinned := b.Condition(combat.ConditionSpec{Name: "pinned", Out: true, Helpless: true})
+	thrown, rolls := b.Condition(combat.ConditionSpec{Name: "thrown off", Idle: true, Timed: true}), manyD6()
+	return func(f *combat.Fight, victim combat.Who) {
+		attackers, hitDice, lead := pile(f, victim), 0, 1
+		for _, who := range attackers {
+			hitDice += f.Of(who).HitDice.Whole()
+		}
+		if hitDice > 0 && f.Up(victim) {
+			lead = f.Total(attackers[0], chance.Effect, rolls[min(hitDice, mostHitDice)], "those who overbear") -
+				f.Total(victim, chance.Effect, rolls[f.Of(victim).HitDice.Whole()], "throwing them off")
+			if f.Stir(); lead > 0 {
+				f.Inflict(victim, pinned)
+			}
+		}
+		for _, who := range attackers {
+			if lead != 0 {
+				clings.SetOther(f, who, combat.Nobody)
+			}
+			if lead < 0 {
+				f.InflictFor(who, thrown, 2)
+			}
+		}
+	}
+}

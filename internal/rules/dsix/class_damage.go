@@ -1,0 +1,27 @@
+package dsix
+
+import (
+	"cmp"
+
+	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+var classDie = map[string]int{"fighter": 8, "dwarf": 8, "cleric": 6, "elf": 6, "halfling": 6, "magic-user": 4, "thief": 4}
+
+var _ = Family.Add(&rule.Record{
+	ID: "class-damage", Summary: "A character's weapon die is its class's hit die.", Credit: rule.D6Weapons,
+	Text:    "That is d8 for fighters and dwarves, d6 for clerics, elves and halflings, and d4 for magic-users and thieves, on odnd too.",
+	Needs:   "a character whose weapon deals another die than that",
+	Slot:    rule.DamageDice,
+	Example: rule.Example{Party: "class: fighter, hp: 8, armor: chain, weapons: [dagger]", Foes: "monster: orc"},
+	Prepare: func(u rule.Use) {
+		u.Change(game.AtDamage, func(c *sheet.Creature) {
+			if class := u.Game.ClassOf(c); class != nil {
+				c.SetWeaponDice(dice.New(1, cmp.Or(classDie[class.Name], class.HitDie), 0))
+			}
+		})
+	},
+})
