@@ -86,7 +86,7 @@ func TestEngineNamesNoRule(t *testing.T) {
 	if err != nil || len(files) == 0 {
 		t.Fatal("the engine's files were not found", err)
 	}
-	for _, file := range files {
+	for _, file := range slices.DeleteFunc(files, func(file string) bool { return strings.HasSuffix(file, "_test.go") }) {
 		source, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
@@ -123,7 +123,10 @@ func TestEveryMonsterCanFight(t *testing.T) {
 	for _, base := range catalog.All.Bases {
 		for _, m := range bestiary.BuiltIn() {
 			f := fighttest.Fight{Party: "class: fighter, armor: none, weapons: [torch], count: 2", Foes: fmt.Sprintf("monster: %q", m.Name), Also: "base: " + base.ID}
-			if r := oddsOf(t, f, odds.Options{Method: odds.Simulated, Fights: 200}); r.Sides[1].Win == 0 {
+			wins := func(fights int) bool {
+				return oddsOf(t, f, odds.Options{Method: odds.Simulated, Fights: fights}).Sides[1].Win > 0
+			}
+			if !wins(200) && !wins(5000) {
 				t.Errorf("on %s, %s never beats two unarmoured fighters with torches", base.ID, m.Name)
 			}
 		}

@@ -122,9 +122,11 @@ func TestEveryFightEndsAndCanBeTold(t *testing.T) {
 }
 
 func TestAttacksCanBeWorkedOut(t *testing.T) {
-	forRandomFights(t, 100, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+	forRandomFights(t, 100, true, func(t *testing.T, f fighttest.Fight, _ maker, rules []string) {
 		attacks, err := inspect.Attacks(f.Plan(t))
-		if err != nil {
+		if on := strings.Join(rules, " "); err != nil && strings.Contains(on, "open-ended-attack") && strings.Contains(on, "extra-damage") {
+			fighttest.Refused(t, err, "too many outcomes") // damage without limit, and another rule that rolls it again
+		} else if err != nil {
 			t.Fatal(err)
 		}
 		for _, a := range attacks {

@@ -166,6 +166,9 @@ func (m *Matchup) barred(f *Fight, by, on Who) bool {
 	return false
 }
 
+// MatrixAdds is how much the matrix, if any, raises the number needed as it stands.
+func (m *Matchup) MatrixAdds() int { return m.lookUp(m.need) - m.need }
+
 func (m *Matchup) lookUp(need int) int {
 	if m.matrix != nil {
 		return m.matrix(need)

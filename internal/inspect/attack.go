@@ -60,7 +60,7 @@ func Attacks(p *combat.Plan) ([]Attack, error) {
 		}
 	}
 	if ways > maxWays {
-		return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members or fixed hit points, and do not roll for surprise")
+		return nil, fault.Errorf("these attacks have too many outcomes to work out; give fewer members or fixed hit points, do not roll for surprise, or leave out a rule that adds damage dice")
 	}
 	return all, fault.Place{}.Wrap(everyWay.Err())
 }

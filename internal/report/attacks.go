@@ -22,7 +22,7 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
 			p.Linef("%s has no attack on %s.\n", narrate.Sentence(a.Attacker), a.Defender)
 			continue
 		}
-		p.Linef("%s against %s (%s): hits %s of the time, for %.2f damage an attack on average.",
+		p.Linef("%s against %s (%s): hits %s of the time, for %.3f damage an attack on average.",
 			narrate.Sentence(a.Attacker), a.Defender, a.With, Percent(a.Hit, 1), a.MeanDamage)
 		rows := [][]string{{"  needs", fmt.Sprintf("%d: %s%s", a.Need, a.Basis, narrate.Terms(a.Harder))}, {"  rolls", "d20" + narrate.Terms(a.ToHit)}}
 		if a.Sure {

@@ -89,6 +89,8 @@ func hint(text string, line int) string {
 		return ". Indent with spaces, not tabs"
 	case strings.ContainsAny(at, "“”‘"):
 		return `. Use straight quotes (") around a value, not curly ones`
+	case strings.Contains(at, ": !"):
+		return `. Put a value that begins with ! in quotes (")`
 	case strings.Contains(at, "statblock"):
 		return `. Put a stat block in quotes (")`
 	}

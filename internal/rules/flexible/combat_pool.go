@@ -51,7 +51,11 @@ var _ = Family.Add(&rule.Record{
 	Attach: func(b *combat.Builder, u rule.Use) {
 		s := splitsOf(b, u.Others)
 		for m := range b.Matchups() {
+			byMatrix := m.MatrixAdds()
 			m.SetNeed("armour points and Dexterity", b.Unarmored-m.Defender.AC())
+			if progression.In(u.Values) == "base" {
+				m.AddNeed("the base game's matrix", byMatrix)
+			}
 			m.SetMatrix(nil)
 			m.AddNeed("defence", s.pool[m.Defender]-s.usual[m.Defender])
 			m.AddToHit("attack", s.usual[m.Attacker])

@@ -131,19 +131,22 @@ func (d *duel) matrices(a, b, when int, values [][]float64) (gains, repeats matr
 	return gains, repeats
 }
 
+// impatience makes a round in which both miss worth a hair less than the duel. Without it, the stronger could be
+// content to wait for ever on a foe who never attacks, and be held to a stalemate.
+const impatience = 1e-8
+
 func withRepeats(gains, repeats matrixgame.Matrix, value float64) (m matrixgame.Matrix) {
 	for i, row := range gains {
 		m = append(m, slices.Clone(row))
 		for j := range row {
-			m[i][j] += repeats[i][j] * value
+			m[i][j] += repeats[i][j] * value * (1 - impatience)
 		}
 	}
 	return m
 }
 
-// solveState finds the value that the game gives back when a round in which both miss is worth that value. Where
-// both can turtle for ever, many values do; the true one is nearest to a stalemate's 0. Newton's method finds it, kept
-// within a bracket that halves at least every other step, so it always ends.
+// solveState finds the value that the game gives back when a round in which both miss is worth that value.
+// Newton's method finds it, kept within a bracket that halves at least every other step, so it always ends.
 func (d *duel) solveState(a, b int, values [][]float64, like *matrixgame.Solution) (s matrixgame.Solution, err error) {
 	const settled, mostSteps = 1e-12, 90
 	gains, repeats := d.matrices(a, b, laterRounds, values)
@@ -158,15 +161,16 @@ func (d *duel) solveState(a, b int, values [][]float64, like *matrixgame.Solutio
 				again += p * q * repeats[i][j]
 			}
 		}
-		switch turtling := again > 1-1e-9; {
-		case math.Abs(excess) < settled && (!turtling || value == 0):
+		slope := 1 - again*(1-impatience)
+		switch {
+		case math.Abs(excess) < settled*max(slope, 1e-3):
 			return s, nil
-		case excess >= settled || excess > -settled && value < 0:
+		case excess > 0:
 			low = value
 		default:
 			high = value
 		}
-		if value += excess / (1 - again); !(value > low && value < high) || step > 8 && step%2 == 0 {
+		if value += excess / slope; !(value > low && value < high) || step > 8 && step%2 == 0 {
 			value = (low + high) / 2
 		}
 		like = new(s)

@@ -34,7 +34,8 @@ func TestThorvald(t *testing.T) {
 		t.Fatal(err)
 	}
 	fighttest.Near(t, "orc 1's chance", attacks[2].Hit, 0.045)
-	fighttest.Near(t, "orc 3's chance, on 12 or more", attacks[3].Hit, 9.0/20)
+	// Orc 2 needs 12. If it sees the feint, on 15 or more, it goes back to the classic split and needs 22.
+	fighttest.Near(t, "orc 2's chance", attacks[3].Hit, 0.7*9/20+0.3*0.05*0.95)
 }
 
 func TestAFeintThatIsSeenLetsTheTargetSplitAgain(t *testing.T) {
@@ -119,10 +120,10 @@ func solve(t testing.TB, e *resolved.Encounter) *flexible.Solution {
 }
 
 var duels = []fight{
-	{Rules: "flexible", Party: "class: fighter, level: 2, hp: 7, weapons: [spear]", Foes: "monster: hobgoblin, hp: 6"},
+	{Rules: "combat-pool, extra-damage, weapon-initiative", Party: "class: fighter, level: 2, hp: 4, weapons: [spear]", Foes: "monster: hobgoblin, hp: 2"},
 	{Rules: "combat-pool, wound-cap, reroll-ties", Party: "class: fighter, hp: 6", Foes: "monster: troglodyte, hp: 5"},
 	{Rules: "combat-pool", Party: "class: thief", Foes: "monster: kobold"},
-	// Here each can make itself impossible to hit.
+	// Here a round can be one in which neither can hit, and the weaker would like every round to be so.
 	{Rules: "combat-pool", Party: "class: fighter, level: 9, hp: 5, ac: -8", Foes: "class: fighter, level: 8, hp: 6, ac: -7", Also: "without: [natural-rolls]"},
 }
 
