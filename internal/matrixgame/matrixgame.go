@@ -27,7 +27,10 @@ func Solve(m Matrix, like *Solution) (Solution, error) {
 		rows, columns = support(like.Rows), support(like.Columns)
 	}
 	for {
-		s := solvePart(m, rows, columns)
+		s, err := solvePart(m, rows, columns)
+		if err != nil {
+			return s, err
+		}
 		row, most := best(len(m), func(row int) float64 { return dot(s.Columns, func(column int) float64 { return m[row][column] }) })
 		column, least := best(len(m[0]), func(column int) float64 { return -dot(s.Rows, func(row int) float64 { return m[row][column] }) })
 		s.Value = (most - least) / 2

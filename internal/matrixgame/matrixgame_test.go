@@ -26,7 +26,7 @@ func TestNobodyHasABetterReply(t *testing.T) {
 		m, columns := make(matrixgame.Matrix, 1+rng.IntN(12)), 1+rng.IntN(12)
 		for i := range m {
 			for range columns {
-				m[i] = append(m[i], float64(rng.IntN(5))) // few values, so that many games are degenerate
+				m[i] = append(m[i], float64(rng.IntN(5))+1e-15*rng.Float64()) // so that many moves differ only by rounding
 			}
 		}
 		s, err := matrixgame.Solve(m, nil)

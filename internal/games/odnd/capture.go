@@ -50,11 +50,9 @@ func attachSubduing(b *combat.Builder, m *combat.Matchup, wanted bool) {
 	})
 }
 
-const (
-	tackling    sheet.Role = "tackle"
-	mostOnOne              = 6
-	mostHitDice            = 200
-)
+const tackling sheet.Role = "tackle"
+
+const mostOnOne, mostHitDice = 6, 200
 
 var overbearing = &rule.Record{
 	ID: "overbearing", Summary: "Several may bear one foe down and pin it.", Credit: rule.DelvingDeeper,
