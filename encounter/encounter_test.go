@@ -65,7 +65,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestWrongInputNamesItsPlaceAndCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{"shield", "sheild", `fight.yaml, line 7|"sheild"|"shield"`}, {"count: 2", "count: 2.5", "line 10|count|whole number"},
-		{"count: 2", "count: 0", "1 to 2000"}, {"count: 2", "count: 2000", "2000 combatants"}, {"wolf", "wulf", `line 10|"Wolf"`},
+		{"count: 2", "count: 0", "1 to 2000"}, {"distance: 20", "```yaml", "line 1|Delete"},
+		{"count: 2", "count: 2000", "2000 combatants"}, {"wolf", "wulf", `line 10|"Wolf"`},
 		{"dagger", "dager", `line 7|"dagger"`}, {"fighter", "figter", `"fighter"`}, {"double", "dubble", `line 3|"double"`},
 		{"hp: 10", "hp: 10, HP: 9", "twice"}, {"hp: 10", "hp: ", "no value"},
 		{"hp: 10", "str: 19", "3 to 18"}, {"Zoë", "!dead", "quotes"}, {"Zoë", "Zo\xeb", "line 7|UTF-8"}, {"Zoë", "“Zoë”", "straight quotes"},

@@ -93,7 +93,7 @@ func TestEngineAgreesWithHardCodedLoop(t *testing.T) {
 
 // BenchmarkFloor times the engine and the loop in turns, on one core, so that their ratio is fair on a busy machine.
 func BenchmarkFloor(b *testing.B) {
-	const fights = 50_000
+	const fights = 100_000 // as in a run that does not say how many
 	e := benchmarkFight(b)
 	var engine, floor time.Duration
 	var engineRate, floorRate, runs float64

@@ -40,7 +40,6 @@ func (w *worker) play(number int) (steps int) {
 	var first, later observation
 	for i, f := range w.fights {
 		w.sources[i].Start(w.seed, uint64(number))
-		f.Restart()
 		steps += f.Run() * f.StepCost()
 		t := w.tallies[i]
 		t.byRounds[f.Rounds()]++

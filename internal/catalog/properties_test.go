@@ -114,7 +114,9 @@ func TestEveryFightEndsAndCanBeTold(t *testing.T) {
 			}
 		}
 		for number := range 15 {
-			if !bytes.Equal(playOut(t, silent, source, number), playOut(t, told, source, number)) {
+			want := playOut(t, told, source, number)
+			source.Start(1, uint64(number))
+			if silent.Run(); !bytes.Equal(silent.AppendKey([]byte{byte(silent.Rounds())}), want) {
 				t.Fatalf("fight %d ends otherwise when it is told", number)
 			}
 		}
@@ -145,7 +147,6 @@ func TestFightsAllocateNothing(t *testing.T) {
 		if allocations := testing.AllocsPerRun(1, func() {
 			for number := range uint64(20) {
 				source.Start(1, number)
-				fight.Restart()
 				fight.Run()
 			}
 		}); allocations > 0 {

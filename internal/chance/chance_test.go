@@ -47,15 +47,15 @@ func TestSeededDiceAreIndependent(t *testing.T) {
 	const draws, cells = 200_000, 400
 	s := chance.NewSeeded(2)
 	for name, second := range map[string]func(fight uint64) int{
-		"the same stream": func(uint64) int { return s.Below(0, chance.Attack, 20) },
-		"another purpose": func(uint64) int { return s.Below(0, chance.Damage, 20) },
-		"another seat":    func(uint64) int { return s.Below(1, chance.Attack, 20) },
-		"the next fight":  func(fight uint64) int { s.Start(1, fight+1); return s.Below(0, chance.Attack, 20) },
+		"the same stream": func(uint64) int { return s.Of(0).Below(chance.Attack, 20) },
+		"another purpose": func(uint64) int { return s.Of(0).Below(chance.Damage, 20) },
+		"another seat":    func(uint64) int { return s.Of(1).Below(chance.Attack, 20) },
+		"the next fight":  func(fight uint64) int { s.Start(1, fight+1); return s.Of(0).Below(chance.Attack, 20) },
 	} {
 		var counts [cells]float64
 		for fight := range uint64(draws) {
 			s.Start(1, fight)
-			counts[20*s.Below(0, chance.Attack, 20)+second(fight)]++
+			counts[20*s.Of(0).Below(chance.Attack, 20)+second(fight)]++
 		}
 		chiSquared := 0.0
 		for _, n := range counts {

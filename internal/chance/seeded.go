@@ -12,15 +12,15 @@ import (
 // as long as they can, and it does not matter which worker plays a fight.
 type Seeded struct {
 	fight          uint64
-	starts, places []uint64 // of each stream
+	starts, places [][purposes]uint64 // of each seat's streams
 	current        Request
 }
 
 // NewSeeded returns a source for rollers with seats from 0 to seats-1.
 func NewSeeded(seats int) *Seeded {
-	s := &Seeded{starts: make([]uint64, seats*int(purposes))}
-	for stream := range s.starts {
-		s.starts[stream] = mix(uint64(stream+1) * golden)
+	s := &Seeded{starts: make([][purposes]uint64, seats)}
+	for stream := range seats * int(purposes) {
+		s.starts[stream/int(purposes)][stream%int(purposes)] = mix(uint64(stream+1) * golden)
 	}
 	s.places = slices.Clone(s.starts)
 	return s
@@ -41,13 +41,22 @@ func mix(z uint64) uint64 {
 	return z ^ z>>31
 }
 
-// Below returns a seat's next number for a purpose, from 0 to n-1. Each stream is Wang Yi's wyrand,
+// Streams are one seat's dice for the fight under way.
+type Streams struct {
+	places *[purposes]uint64
+	fight  uint64
+}
+
+// Of returns a seat's streams.
+func (s *Seeded) Of(seat int32) Streams { return Streams{&s.places[seat], s.fight} }
+
+// Below returns the next number for a purpose, from 0 to n-1. Each stream is Wang Yi's wyrand,
 // whose one multiplication keeps a fight from waiting on its dice.
-func (s *Seeded) Below(seat int32, purpose Purpose, n int) int { return s.BelowIf(1, seat, purpose, n) }
+func (s Streams) Below(purpose Purpose, n int) int { return s.BelowIf(1, purpose, n) }
 
 // BelowIf is Below with no branch: when wanted is 0, the number is left for the next to ask.
-func (s *Seeded) BelowIf(wanted byte, seat int32, purpose Purpose, n int) int {
-	place := &s.places[int(seat)*int(purposes)+int(purpose)]
+func (s Streams) BelowIf(wanted byte, purpose Purpose, n int) int {
+	place := &s.places[purpose]
 	x := *place + s.fight
 	*place += 0x2d358dccaa6c78a5 * uint64(wanted)
 	high, low := bits.Mul64(x, x^0x8bb84b93962eacc9)
@@ -61,7 +70,7 @@ func (s *Seeded) Roll(req Request, e *dice.Expr) Roll {
 }
 
 // Pick implements Source.
-func (s *Seeded) Pick(req Request, n int) int { return s.Below(req.Seat, req.Purpose, n) }
+func (s *Seeded) Pick(req Request, n int) int { return s.Of(req.Seat).Below(req.Purpose, n) }
 
 // Die implements dice.Roller, on the stream of the roll in progress.
 func (s *Seeded) Die(sides int) int { return s.Pick(s.current, sides) + 1 }

@@ -35,26 +35,15 @@ type Attack struct {
 
 // strike makes one attack. If on is Nobody, the attacker chooses.
 func (f *Fight) strike(by Who, arm *Arm, on Who) {
-	fighters, seeded := f.Fighters, f.seeded
-	seat, unwatched := fighters[by].seat, seeded != nil && f.Chooser == nil && f.Listener == nil
 	if on == Nobody {
-		if foes := f.up[fighters[by].foes&1]; unwatched && arm.anyFoe && len(foes) > 0 {
-			on = foes[seeded.Below(seat, chance.Target, len(foes))]
-		} else if on = f.targetFor(by, arm); on == Nobody {
+		if on = f.targetFor(by, arm); on == Nobody {
 			return
 		}
 	}
-	m := arm.against[fighters[on].group]
-	if !unwatched || m.foldedDie == 0 {
+	if m := arm.against[f.Fighters[on].group]; m.foldedDie != 0 && f.unwatched() {
+		f.takeFolded(on, m.foldedDamage(f.seeded.Of(f.Fighters[by].seat)))
+	} else {
 		f.passStages(m, arm, by, on)
-		return
-	}
-	// Every stage has been folded into three numbers, and nobody is to be told about them.
-	f.at.stirred = true
-	hits := bit(seeded.Below(seat, chance.Attack, 20)+1 >= m.least)
-	damage := max(seeded.BelowIf(hits, seat, chance.Damage, m.foldedDie)+1+m.foldedBonus, leastDamage)
-	if f.cells[on] -= int32(damage) * int32(hits); f.cells[on] <= 0 {
-		f.Inflict(on, Dead)
 	}
 }
 

@@ -241,13 +241,14 @@ func (b *Builder) countUses(g *Group) {
 
 // findShortCuts notes the questions that have only one answer in this fight, so that steps need not ask them.
 func (b *Builder) findShortCuts(g *Group) {
-	for _, arm := range g.Arms {
-		arm.anyFoe = b.position == 0 && !arm.choosy && g.target == randomFoe
+	if g.melee == nil || len(g.melee.arms) != 1 || b.position != 0 || len(g.actions)+len(g.onRoutine)+len(g.onSwing)+len(g.onTurn) > 0 {
+		return
 	}
+	arm := g.melee.arms[0]
+	folded := g.target == randomFoe && !slices.ContainsFunc(b.Foes(g), func(foe *Group) bool { return arm.Against(foe).foldedDie == 0 })
 	for who := range g.Fighters() {
-		f := &b.Fighters[who]
-		if g.melee != nil && len(g.melee.arms) == 1 && b.position == 0 && len(g.actions)+len(g.onRoutine)+len(g.onSwing)+len(g.onTurn) == 0 {
-			f.soleArm = g.melee.arms[0]
+		if b.Fighters[who].soleArm = arm; folded {
+			b.Fighters[who].foldedArm = arm
 		}
 	}
 }

@@ -94,18 +94,6 @@ func (f *Fight) Step() {
 	}
 }
 
-// Run plays to the end and returns the number of steps.
-func (f *Fight) Run() (steps int) {
-	for ; !f.Over(); steps++ {
-		if f.at.phase == inTurn { // most steps are these, and a call saved here is a tenth of one
-			f.act()
-		} else {
-			f.Step()
-		}
-	}
-	return steps
-}
-
 // CallOff ends the fight as a stalemate.
 func (f *Fight) CallOff() { f.end(Stalemate) }
 
@@ -152,7 +140,7 @@ func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll 
 // rollFor is Roll for a seat, with the number that the roll needs if it is a test.
 func (f *Fight) rollFor(seat int32, purpose chance.Purpose, e *dice.Expr, need int) chance.Roll {
 	if count, sides, bonus, _ := e.Plain(); count == 1 && f.seeded != nil {
-		return chance.Known(f.seeded.Below(seat, purpose, sides) + 1 + bonus)
+		return chance.Known(f.seeded.Of(seat).Below(purpose, sides) + 1 + bonus)
 	}
 	return f.dice.Roll(chance.Request{Purpose: purpose, Seat: seat, Need: int32(need)}, e)
 }
@@ -160,7 +148,7 @@ func (f *Fight) rollFor(seat int32, purpose chance.Purpose, e *dice.Expr, need i
 // Pick has a fighter draw a number from 0 to n-1.
 func (f *Fight) Pick(who Who, purpose chance.Purpose, n int) int {
 	if f.seeded != nil {
-		return f.seeded.Below(f.Fighters[who].seat, purpose, n)
+		return f.seeded.Of(f.Fighters[who].seat).Below(purpose, n)
 	}
 	return f.dice.Pick(chance.Request{Purpose: purpose, Seat: f.Fighters[who].seat}, n)
 }

@@ -46,7 +46,6 @@ type Arm struct {
 	index   int
 	against []*Matchup // by group; nil for allies
 	choosy  bool       // some foe is not worth attacking with it, or may be barred
-	anyFoe  bool       // its target is always a random one of all the foes who are up
 	harmful bool
 }
 

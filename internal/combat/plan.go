@@ -59,6 +59,7 @@ type Fighter struct {
 
 	// What an attack needs is kept here, in one place in memory.
 	soleArm     *Arm // its whole turn, when that is always one attack and nothing else
+	foldedArm   *Arm // the same, when it strikes any foe at random and no rule hooks it
 	seat, group int32
 	foes        Side
 }

@@ -52,7 +52,11 @@ func (f *Fight) act() {
 			f.makeSwing()
 		}
 	}
-	if !f.decided() && (at.waiting|at.swings == 0 || f.turnIsOver()) {
+	f.endStepOfTurn()
+}
+
+func (f *Fight) endStepOfTurn() {
+	if !f.decided() && (f.at.waiting|f.at.swings == 0 || f.turnIsOver()) {
 		f.nextActor()
 	}
 }

@@ -89,6 +89,8 @@ func hint(text string, line int) string {
 		return ". Indent with spaces, not tabs"
 	case strings.ContainsAny(at, "“”‘"):
 		return `. Use straight quotes (") around a value, not curly ones`
+	case strings.HasPrefix(at, "```"):
+		return ". Delete the lines of ``` that came with the pasted text"
 	case strings.Contains(at, ": !"):
 		return `. Put a value that begins with ! in quotes (")`
 	case strings.Contains(at, "statblock"):

@@ -15,6 +15,7 @@ var Abilities = &rule.Record{
 		"after two hits, holds that keep hurting, a charge, heads that are lost with wounds, and immunities. " +
 		"Any other ability is listed with the result as not simulated.",
 	Rulings: []string{
+		"One who is in the hold of a monster cannot move, unless the monster is small.",
 		"Paralysis lasts longer than any fight. One who is turned to stone counts as dead.",
 		"One whose poison kills in a turn or more fights on, and counts as dead afterwards.",
 		"Each level drained takes its share of the victim's hit points, but never the last one, and worsens its attacks and saves. Spells already memorised are kept.",

@@ -2,6 +2,7 @@ package monsters
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/sheet"
@@ -55,6 +56,9 @@ func attachHolds(b *combat.Builder, g *combat.Group) {
 			}
 		})
 	}
+	if g.Size != sheet.Small {
+		anchorVictims(b, g, held)
+	}
 	g.OnSwing(func(f *combat.Fight, s *combat.Swing) {
 		if s.Number >= len(held) {
 			return
@@ -65,4 +69,16 @@ func attachHolds(b *combat.Builder, g *combat.Group) {
 			held[s.Number].SetOther(f, s.Who, combat.Nobody)
 		}
 	})
+}
+
+func anchorVictims(b *combat.Builder, g *combat.Group, held []combat.Counter) {
+	for _, foe := range b.Foes(g) {
+		foe.OnSpeed(func(f *combat.Fight, s *combat.Speed) {
+			for holder := range g.Fighters() {
+				if f.Up(holder) && slices.ContainsFunc(held, func(c combat.Counter) bool { return c.Other(f, holder) == s.Who }) {
+					s.Feet = 0
+				}
+			}
+		})
+	}
 }

@@ -66,3 +66,17 @@ func TestChargeGazeAndHeads(t *testing.T) {
 	fight{Party: victim + ", tactics: {gaze: meet}", Foes: "monster: medusa, hp: 9"}.Play(t, 11).Has("meets the gaze", "turned to stone")
 	fight{Party: "class: fighter, hp: 8", Foes: "monster: hydra 5"}.Play(t, 6, 1, 19, 8, 2, 2, 2, 2, 6, 1).Counts("(bite)", 4)
 }
+
+func TestABreathThatIsNotRolledDoesNotEndTheFight(t *testing.T) {
+	// The bite cannot hurt this foe. The breath can, but comes only in some rounds.
+	const foe = `statblock: "Idol: AC 9, HD 1 (2hp), Att none, ML 12. Mundane damage immunity: Can only be harmed by magical attacks."`
+	fighttest.Near(t, "the hound's chance", fight{Party: "monster: hellhound, hp: 9", Foes: foe}.Exact(t).Sides[0].Win, 1)
+}
+
+func TestADragonOpensWithItsBreath(t *testing.T) {
+	fight{Party: "monster: red dragon, hp: 45, spells: []", Foes: "class: fighter, hp: 2, armor: none"}.Play(t, 6, 1, 2).Has("breathes").Counts("claw", 1)
+}
+
+func TestTheHeldCannotRun(t *testing.T) {
+	fight{Party: "monster: giant leech, hp: 9", Foes: victim + ", tactics: {retreat: 99%}"}.Play(t, 6, 1, 15, 1, 2, 6, 1, 1, 2).Has("has hold of fighter", "Round 2").Counts("retreat", 0)
+}

@@ -59,7 +59,8 @@ func TestMoraleAndTurning(t *testing.T) {
 	fight("class: fighter", "monster: orc, morale: 7", "").WantChance(t, "morale", 21.0/36)
 	fight("class: cleric", "monster: skeleton", "").WantChance(t, "turn", 26.0/36)
 	fight("class: cleric, level: 4", "monster: wight", "").WantChance(t, "turn", 15.0/36)
-	fight("class: cleric, hp: 6", "monster: zombie, hp: 6, count: 4", "").Play(t, 6, 1, 2, 2, 2, 2, 4, 4, 1, 2).Counts("is turned", 3)
+	fight("class: cleric, hp: 6", "monster: zombie, hp: 6, count: 4", "").Play(t, 6, 1, 2, 2, 2, 2, 2, 2, 2, 2, 4, 4, 1, 2).
+		Counts("swings at cleric", 8).Counts("is turned", 3)
 }
 
 func TestSpellsInMelee(t *testing.T) {

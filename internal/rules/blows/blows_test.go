@@ -92,3 +92,7 @@ func TestPartingBlow(t *testing.T) {
 	fight{Rules: "parting-blow", Party: "class: fighter, hp: 8, tactics: {retreat: 90%}", Foes: "monster: orc, hp: 4"}.Play(t, 1, 6, 19, 2, 2, 6, 1, 10, 1, 2).
 		Has("falls back", "10 +2 retreating foe +2 parting blow = 14, needs 14", "Orc advances", "2 +2 retreating foe = 4")
 }
+
+func TestABlowToSubdueSpoilsASpell(t *testing.T) {
+	fight{Rules: "subdual", Party: "class: fighter, hp: 8", Foes: "class: magic-user, hp: 4, spells: [sleep]"}.Play(t, 6, 1, 15, 1).Has("loses the spell")
+}

@@ -93,3 +93,11 @@ func TestCharge(t *testing.T) {
 	charger("spear", "sword").Play(t, 1, 6, 2, 2).Has("advances 80'", "Ann swings at Bob: 2 +2 charge", "Bob swings at Ann: 2, needs 9 (with -1 charging)")
 	charger("dagger", "sword").Play(t, 6, 1, 2, 2, 6, 1).Has("Bob meets the charge", "Bob swings", "Ann swings").Counts("Bob swings", 1)
 }
+
+func TestAChargeMeetsASetSpearOnce(t *testing.T) {
+	for _, rules := range []string{"charge", "charge, individual-initiative"} {
+		fight{Rules: rules, Party: "name: Ann, class: fighter, hp: 9, weapons: [sword], tactics: {opening: charge}",
+			Foes: "name: Bob, class: fighter, hp: 9, weapons: [spear], tactics: {opening: hold}", Also: "distance: 30"}.
+			Play(t, 1, 6, 19, 2, 19, 2).Has("Ann advances", "Hit for 4 (2, ×2 for set against the charge)", "Ann swings at Bob: 19 +2 charge").Counts("Bob swings", 1)
+	}
+}
