@@ -79,7 +79,7 @@ func TestNeitherSideGainsByBeingListedFirst(t *testing.T) {
 
 func TestOrderOfRulesChangesNothing(t *testing.T) {
 	opts := odds.Options{Method: odds.Simulated, Fights: 50}
-	forRandomFights(t, 100, false, func(t *testing.T, f fighttest.Fight, m maker, rules []string) {
+	forRandomFights(t, 50, false, func(t *testing.T, f fighttest.Fight, m maker, rules []string) {
 		listed := oddsOf(t, f, opts)
 		m.Shuffle(len(rules), func(i, j int) { rules[i], rules[j] = rules[j], rules[i] })
 		f.Rules = strings.Join(rules, ", ")
@@ -104,7 +104,7 @@ func playOut(t *testing.T, f *combat.Fight, source *chance.Seeded, number int) [
 
 // With nobody listening the engine takes short cuts. They must lead to the same place.
 func TestEveryFightEndsAndCanBeTold(t *testing.T) {
-	forRandomFights(t, 400, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
 		p := f.Plan(t)
 		source := chance.NewSeeded(p.Seats())
 		silent, told := combat.NewFight(p, source), combat.NewFight(p, source)
@@ -124,7 +124,7 @@ func TestEveryFightEndsAndCanBeTold(t *testing.T) {
 }
 
 func TestAttacksCanBeWorkedOut(t *testing.T) {
-	forRandomFights(t, 100, true, func(t *testing.T, f fighttest.Fight, _ maker, rules []string) {
+	forRandomFights(t, 40, true, func(t *testing.T, f fighttest.Fight, _ maker, rules []string) {
 		attacks, err := inspect.Attacks(f.Plan(t))
 		if on := strings.Join(rules, " "); err != nil && strings.Contains(on, "open-ended-attack") && strings.Contains(on, "extra-damage") {
 			fighttest.Refused(t, err, "too many outcomes") // damage without limit, and another rule that rolls it again

@@ -58,7 +58,7 @@ var overbearing = &rule.Record{
 	ID: "overbearing", Summary: "Several may bear one foe down and pin it.", Credit: rule.DelvingDeeper,
 	Text: "Up to six take hold, each with an attack roll unless the foe is unarmed and man-like. They roll a d6 for each of their hit dice against a d6 for each of the foe's. " +
 		"More pins it, equal struggles on, and less throws them off for a round.",
-	Rulings: []string{"The dice are rolled at the end of the round. One who is pinned stays out of the fight, and those who pinned it fight on."},
+	Rulings: []string{"All the struggles are rolled at once, at the end of the round. One who is pinned stays out of the fight, and those who pinned it fight on."},
 	Needs:   "the tactic overbear: always",
 	Keys:    rule.Keys{Tactics: rule.Specs(overbear.Spec)},
 	Example: rule.Example{Party: "class: fighter, level: 4, hp: 16", Foes: "monster: orc, count: 8, morale: 12, tactics: {overbear: always}"},
@@ -68,10 +68,20 @@ var overbearing = &rule.Record{
 		})
 	},
 	Attach: func(b *combat.Builder, _ rule.Use) {
+		var victims []*combat.Group
 		for _, g := range b.Groups {
 			if wanted := overbear.In(g.Tactics) == status.Always; wanted || b.Refereed {
-				offerOverbearing(b, g, wanted)
+				victims = append(victims, offerOverbearing(b, g, wanted)...)
 			}
+		}
+		// Nobody is pinned until every struggle has been rolled, so that their order does not matter.
+		for _, g := range victims {
+			losing, pinned := b.Condition(goingUnder), b.Condition(combat.ConditionSpec{Name: "pinned", Out: true, Helpless: true})
+			g.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
+				if f.Has(who, losing) {
+					f.Inflict(who, pinned)
+				}
+			})
 		}
 	},
 }
@@ -83,7 +93,10 @@ var manyD6 = sync.OnceValue(func() (rolls [mostHitDice + 1]*dice.Expr) {
 	return rolls
 })
 
-func offerOverbearing(b *combat.Builder, g *combat.Group, wanted bool) {
+var goingUnder = combat.ConditionSpec{Name: "going under", ThisRound: true, Hidden: true}
+
+// offerOverbearing returns the foes that nobody could overbear until now.
+func offerOverbearing(b *combat.Builder, g *combat.Group, wanted bool) (victims []*combat.Group) {
 	tackle, clings := g.Arm(g.SpareFor(tackling)), b.Counter("whom it overbears")
 	pile := func(f *combat.Fight, victim combat.Who) []combat.Who {
 		return f.Gather(g.Side, func(who combat.Who) bool { return f.Up(who) && clings.Other(f, who) == victim })
@@ -110,12 +123,14 @@ func offerOverbearing(b *combat.Builder, g *combat.Group, wanted bool) {
 		})
 		if b.Once("may be overborne", foe) {
 			foe.AtEvenIfOut(combat.RoundEnd, struggle(b, clings, pile))
+			victims = append(victims, foe)
 		}
 	}
+	return victims
 }
 
 func struggle(b *combat.Builder, clings combat.Counter, pile func(*combat.Fight, combat.Who) []combat.Who) func(*combat.Fight, combat.Who) {
-	pinned := b.Condition(combat.ConditionSpec{Name: "pinned", Out: true, Helpless: true})
+	losing := b.Condition(goingUnder)
 	thrown, rolls := b.Condition(combat.ConditionSpec{Name: "thrown off", Idle: true, Timed: true}), manyD6()
 	return func(f *combat.Fight, victim combat.Who) {
 		attackers, hitDice, lead := pile(f, victim), 0, 1
@@ -126,7 +141,7 @@ func struggle(b *combat.Builder, clings combat.Counter, pile func(*combat.Fight,
 			lead = f.Total(attackers[0], chance.Effect, rolls[min(hitDice, mostHitDice)], "those who overbear") -
 				f.Total(victim, chance.Effect, rolls[f.Of(victim).HitDice.Whole()], "throwing them off")
 			if f.Stir(); lead > 0 {
-				f.Inflict(victim, pinned)
+				f.Inflict(victim, losing)
 			}
 		}
 		for _, who := range attackers {

@@ -77,3 +77,12 @@ func TestSubduingAndOverbearing(t *testing.T) {
 	mob.Play(t, 6, 1, 2, 19, 19, 3, 3, 5).Has("Fighter is pinned")
 	mob.Play(t, 6, 1, 2, 19, 19, 2, 2, 5, 2).Has("thrown off", "Round 2", "Fighter swings").Counts("tackle", 2)
 }
+
+func TestTwoAlikeWhoOverbearEachOtherHaveEqualChances(t *testing.T) {
+	const wrestler = "class: fighter, hp: 6, tactics: {overbear: always}"
+	r := fight(wrestler, wrestler, "").Exact(t)
+	if r.Sides[0].Win == 0 {
+		t.Error("nobody is ever pinned")
+	}
+	fighttest.Near(t, "the second side's chance", r.Sides[1].Win, r.Sides[0].Win)
+}
