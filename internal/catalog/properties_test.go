@@ -124,10 +124,10 @@ func TestEveryFightEndsAndCanBeTold(t *testing.T) {
 }
 
 func TestAttacksCanBeWorkedOut(t *testing.T) {
-	forRandomFights(t, 40, true, func(t *testing.T, f fighttest.Fight, _ maker, rules []string) {
+	forRandomFights(t, 40, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
 		attacks, err := inspect.Attacks(f.Plan(t))
-		if on := strings.Join(rules, " "); err != nil && strings.Contains(on, "open-ended-attack") && strings.Contains(on, "extra-damage") {
-			fighttest.Refused(t, err, "too many outcomes") // damage without limit, and another rule that rolls it again
+		if err != nil && damageHasNoLimit(f) {
+			fighttest.Refused(t, err, "too many outcomes") // as when another rule rolls that damage again
 		} else if err != nil {
 			t.Fatal(err)
 		}

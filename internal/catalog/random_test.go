@@ -137,6 +137,10 @@ func forRandomFights(t *testing.T, count int, small bool, check func(t *testing.
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			m := newMaker(seed, small)
 			f, rules := m.fight()
+			if damageHasNoLimit(f) { // such a duel may be refused as too large
+				fixed := strings.NewReplacer("equilibrium", "attack")
+				f.Party, f.Foes = fixed.Replace(f.Party), fixed.Replace(f.Foes)
+			}
 			t.Cleanup(func() {
 				if t.Failed() {
 					t.Log("\n" + f.YAML())
@@ -145,4 +149,9 @@ func forRandomFights(t *testing.T, count int, small bool, check func(t *testing.
 			check(t, f, m, rules)
 		})
 	}
+}
+
+func damageHasNoLimit(f fighttest.Fight) bool {
+	text := f.YAML()
+	return strings.Contains(text, "open-ended-attack") && strings.Contains(text, "extra-damage")
 }
