@@ -3,9 +3,11 @@ package catalog
 
 import (
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/adnd"
 	"github.com/riposte/riposte/internal/games/bx"
 	"github.com/riposte/riposte/internal/games/odnd"
 	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/advanced"
 	"github.com/riposte/riposte/internal/rules/blows"
 	"github.com/riposte/riposte/internal/rules/characters"
 	"github.com/riposte/riposte/internal/rules/dsix"
@@ -18,8 +20,8 @@ import (
 
 // All is the catalogue.
 var All = &rule.Catalog{
-	Bases:    []*rule.Base{bx.Base, odnd.Base},
-	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, dsix.Family, flexible.Family, presets.Family},
+	Bases:    []*rule.Base{bx.Base, odnd.Base, adnd.Base},
+	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, advanced.Family, dsix.Family, flexible.Family, presets.Family},
 	Common: rule.Keys{
 		Tactics: rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
 	},

@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -49,8 +50,8 @@ func largestChange(d lab.Difference) (largest float64) {
 
 func TestEveryRuleChangesItsExample(t *testing.T) {
 	for base, r := range everyRecord {
-		if strings.HasPrefix(r.ID, "reaction") {
-			continue // these come before a fight, and have tests of their own
+		if r.Example.Party == "" && r.Attach != nil && slices.Contains(base.Parts, r) {
+			continue // these come before or after a fight, and have tests of their own
 		}
 		t.Run(base.ID+"/"+r.ID, func(t *testing.T) {
 			t.Parallel()
@@ -58,7 +59,7 @@ func TestEveryRuleChangesItsExample(t *testing.T) {
 			if slices.Contains(base.Parts, r) {
 				changes = encounter.Changes{Without: []string{r.ID}}
 			}
-			e, err := encounter.Parse(strings.NewReader(r.Example.YAML()), r.ID, encounter.Changes{Base: base.ID})
+			e, err := encounter.Parse(strings.NewReader(r.Example.YAML()), r.ID, encounter.Changes{Base: cmp.Or(r.MadeFor, base.ID)})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -70,6 +71,35 @@ func TestEveryRuleChangesItsExample(t *testing.T) {
 				t.Errorf("the largest change is %v, and these never fired: %v", change, c.Idle)
 			}
 		})
+	}
+}
+
+// idleOn lists the rules whose examples a base's own numbers leave unchanged.
+var idleOn = map[string][]string{
+	"odnd": {"d6-damage", "slots"},
+	"adnd": {"age", "fighter-every-level"}}
+
+func TestEveryHouseRuleFiresOnEveryBase(t *testing.T) {
+	for _, base := range catalog.All.Bases[1:] {
+		for _, r := range catalog.All.Records(base)[len(base.Parts):] {
+			if r.MadeFor != "" || r.Includes != nil {
+				continue
+			}
+			t.Run(base.ID+"/"+r.ID, func(t *testing.T) {
+				t.Parallel()
+				e, err := encounter.Parse(strings.NewReader(r.Example.YAML()), r.ID, encounter.Changes{Base: base.ID, Rules: append(slices.Clone(r.Requires), r.ID)})
+				if err != nil {
+					t.Fatal(err)
+				}
+				result, err := odds.Of(t.Context(), e, odds.Options{Method: odds.Simulated, Fights: 400})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if fired, idle := slices.Contains(result.Fired, r.ID), slices.Contains(idleOn[base.ID], r.ID); fired == idle {
+					t.Errorf("fired: %v", fired)
+				}
+			})
+		}
 	}
 }
 

@@ -19,11 +19,12 @@ import (
 // A maker draws encounters and rulesets. Small ones can be solved; the others have a bit of everything.
 type maker struct {
 	*rand.Rand
-	small bool
+	small    bool
+	advanced bool // the base has first edition's classes and weapons
 }
 
 func newMaker(seed int, small bool) maker {
-	return maker{rand.New(rand.NewPCG(uint64(seed), 7)), small}
+	return maker{Rand: rand.New(rand.NewPCG(uint64(seed), 7)), small: small}
 }
 
 func pick[T any](m maker, items ...T) T { return items[m.IntN(len(items))] }
@@ -80,6 +81,11 @@ func (m maker) character() []string {
 	class, level := pick(m, "fighter", "fighter", "cleric", "thief", "magic-user", "dwarf", "elf", "halfling"), 1+m.IntN(4)
 	keys := slices.Concat(m.maybe(3, fmt.Sprint("str: ", 3+m.IntN(16))), m.maybe(3, fmt.Sprint("dex: ", 3+m.IntN(16))), m.maybe(5, "con: 4"),
 		m.maybe(5, "morale: 7"), m.maybe(4, "gear: {boots: 1, coins: 300}"), m.maybe(5, "cha: 18"))
+	if m.advanced && m.IntN(2) == 0 {
+		class, level = pick(m, "paladin", "ranger", "druid", "illusionist", "assassin", "monk", "fighter"), pick(m, 1, 4, 8, 13)
+		keys = append(keys, m.maybe(2, "weapons: ["+pick(m, "awl pike", "3 darts, scimitar", "heavy crossbow", "acid, dagger", "")+"]")...)
+		return append(keys, fmt.Sprintf("class: %s, level: %d", class, level))
+	}
 	if spells := spellLists[class]; spells != nil && m.IntN(2) == 0 {
 		level, keys = 6, append(keys, "spells: ["+pick(m, spells...)+"]")
 	}
@@ -98,6 +104,11 @@ func (m maker) member() string {
 	keys, known := m.character(), catalog.All.Keys()
 	if m.IntN(2) == 0 {
 		keys = append(m.maybe(10, "level: 3"), fmt.Sprintf("monster: %q", pick(m, bestiary.BuiltIn()...).Name))
+	}
+	if m.advanced && !m.small {
+		keys = slices.Concat(keys, m.maybe(4, "psionics: "+pick(m, "roll", "60", "260", "120 BE/F")), m.maybe(6, "alignment: evil"))
+	} else if m.advanced {
+		keys = append(keys, m.maybe(2, "psionics: "+pick(m, "30 BC/FG", "60 DE/F"))...)
 	}
 	if m.small {
 		keys = append(keys, fmt.Sprint("hp: ", 1+m.IntN(6)))
@@ -118,9 +129,13 @@ func (m maker) side(members int) string {
 
 func (m maker) fight() (fighttest.Fight, []string) {
 	base := pick(m, catalog.All.Bases...)
+	m.advanced = base.ID == "adnd"
 	rules, sizes := m.rules(base), [2]int{1 + m.IntN(3), 1 + m.IntN(3)}
 	if m.small {
-		sizes = [2]int{1, pick(m, 1, 1, 2)}
+		sizes = [2]int{1, pick(m, 1, 1, 1, 2)}
+		if m.advanced { // bleeding, bruises and psionic points make many states
+			sizes[1] = pick(m, 1, 1, 1, 1, 1, 1, 2)
+		}
 	}
 	also := slices.Concat([]string{"base: " + base.ID, fmt.Sprint("max_rounds: ", pick(m, 3, 60, 60, 60))},
 		m.maybe(2, "distance: "+pick(m, "10", "30", "70", "130", "dungeon")), m.maybe(4, "surprise: "+pick(m, "roll", "Party", "Foes")),

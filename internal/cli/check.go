@@ -3,25 +3,31 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/bestiary"
+	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 type checkFlags struct {
 	encounter.Changes
-	who, class, target, against, weapon string
-	level, targetLevel, morale          int
-	bonus                               int
-	dungeon                             bool
+	who, class, target, weapon, morale, alignment string
+	level, targetLevel                            int
+	bonus                                         int
+	dungeon                                       bool
 }
 
 func checkCommand() *cobra.Command {
@@ -32,6 +38,8 @@ func checkCommand() *cobra.Command {
 		Long: `One procedure outside a fight, rolled, with its exact chance.
 
 KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or surrender.
+--base adnd adds item-save, assassinate, pursue, distract, heal, drink, insanity, psionics,
+psionic-blast and psionic-recovery.
 --who and --target are sides in words. --set changes them: sides.0.members.0.cha=16.`,
 		Example: `  riposte check save --class dwarf --level 4 --against breath
   riposte check turn --level 4 --target wight
@@ -39,8 +47,11 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
   riposte check reaction --bonus 1
   riposte check evade --who "5 fighter" --target "8 wolves"
   riposte check grapple --level 4 --weapon none --target ogre
-  riposte check surrender --weapon crossbow --target bandit`,
-		ValidArgs: []string{"save", "turn", "morale", "reaction", "evade", "grapple", "surrender"},
+  riposte check surrender --weapon crossbow --target bandit
+  riposte check assassinate --base adnd --level 5 --target-level 6
+  riposte check item-save --base adnd --material glass --against fireball`,
+		ValidArgs: []string{"save", "turn", "morale", "reaction", "evade", "grapple", "surrender", "item-save", "assassinate", "pursue", "distract",
+			"heal", "drink", "insanity", "psionics", "psionic-blast", "psionic-recovery"},
 	}
 	seed := seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -49,11 +60,10 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
 		if err != nil {
 			return err
 		}
-		save, err := names.Find("saving throw", cmp.Or(saveAliases[names.Key(flags.against)], flags.against), sheet.SaveNames)
-		if err != nil {
+		q := combat.Question{Bonus: sheet.Term{Name: "bonus", Value: flags.bonus}, Dungeon: flags.dungeon}
+		if q.Values, err = askedValues(cmd, procedure); err != nil {
 			return err
 		}
-		q := combat.Question{Bonus: sheet.Term{Name: "bonus", Value: flags.bonus}, Save: sheet.SaveKind(save), Dungeon: flags.dungeon}
 		check, err := inspect.Run(plan, procedure, q, seed())
 		if err != nil {
 			return err
@@ -68,8 +78,11 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
 	f.StringVar(&flags.weapon, "weapon", "", "the weapon of whoever tries, in place of the usual kit")
 	f.StringVar(&flags.target, "target", "", "the monster or side that it is tried on")
 	f.IntVar(&flags.targetLevel, "target-level", 0, "the level of the target, a fighter unless --target names a class")
-	f.IntVar(&flags.morale, "morale", 0, "the target's morale score")
-	f.StringVar(&flags.against, "against", "death", "for a save: death, wands, paralysis, breath or spells")
+	f.StringVar(&flags.morale, "morale", "", "the target's morale: 2 to 12, or a percentage")
+	f.StringVar(&flags.alignment, "alignment", "", "the alignment of whoever tries, such as evil")
+	for _, spec := range catalog.All.Asks() {
+		f.String(spec.Name, "", spec.Help)
+	}
 	f.IntVar(&flags.bonus, "bonus", 0, "a modifier for the situation; more is easier")
 	f.BoolVar(&flags.dungeon, "dungeon", false, "for evade: in a dungeon, and not the wilderness")
 	completeWith(cmd, "against", sheet.SaveNames...)
@@ -77,7 +90,29 @@ KIND is save, turn, morale, reaction or evade, or a house rule's own: grapple or
 	return cmd
 }
 
-var saveAliases = map[string]string{"poison": "death", "petrification": "paralysis", "stone": "paralysis", "rods": "spells", "staves": "spells"}
+// askedValues reads the flags that are a procedure's own. Another's are refused, but for --against, which any check takes.
+func askedValues(cmd *cobra.Command, p combat.Procedure) (values setting.Values, err error) {
+	values = setting.Values{}
+	for _, known := range catalog.All.Asks() {
+		flag := cmd.Flags().Lookup(known.Name)
+		i := slices.IndexFunc(p.Asks, func(spec *setting.Spec) bool { return spec.Name == known.Name })
+		switch {
+		case !flag.Changed:
+		case i >= 0:
+			if values[known.Name], err = p.Asks[i].Clean(flag.Value.String()); err != nil {
+				return nil, fault.Place{Source: "--" + known.Name}.Wrap(err)
+			}
+		case known.Name != common.Against.Name:
+			return nil, fault.Errorf("check %s takes no --%s under these rules", p.Name, known.Name)
+		}
+	}
+	for _, spec := range p.Requires {
+		if !spec.Given(values) {
+			return nil, fault.Errorf("check %s needs --%s: one of %s", p.Name, spec.Name, spec.Allowed)
+		}
+	}
+	return values, nil
+}
 
 // pose makes the encounter of those who take part, and finds the procedure.
 func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat.Procedure, error) {
@@ -96,6 +131,9 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 	if given("morale") {
 		c.Set = append(c.Set, fmt.Sprint("sides.1.members.0.morale=", c.morale))
 	}
+	if given("alignment") {
+		c.Set = append(c.Set, "sides.0.members.0.alignment="+c.alignment)
+	}
 	probe, err := encounter.Sides("fighter", "fighter", encounter.Changes{Base: c.Base, Rules: c.Rules, Without: c.Without, RuleFiles: c.RuleFiles})
 	if err != nil {
 		return nil, none, err
@@ -105,10 +143,13 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 	}
 	procedure, err := find(resolved.Of(probe).Plan)
 	if err != nil {
-		return nil, none, err
+		return nil, none, pointToBase(kind, err)
 	}
 	if procedure.NeedsTarget && !given("target") && !given("target-level") && !given("morale") {
-		return nil, none, fault.Errorf("check %s needs --target, and the name of a monster", procedure.Name)
+		return nil, none, fault.Errorf("check %s needs --target and the name of a monster, or --target-level", procedure.Name)
+	}
+	if _, _, err := new(bestiary.Bestiary).Find(target); err != nil && c.Bestiary == nil {
+		target = cmp.Or(procedure.Targets[strings.ToLower(target)], target)
 	}
 	e, err := encounter.Sides(cmp.Or(c.who, fmt.Sprint(cmp.Or(c.class, procedure.Class, "fighter"), " ", c.level)), target, c.Changes)
 	if err != nil {
@@ -116,4 +157,15 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 	}
 	procedure, err = find(resolved.Of(e).Plan)
 	return resolved.Of(e).Plan, procedure, err
+}
+
+// pointToBase says which base has a check that this one lacks.
+func pointToBase(kind string, unknown error) error {
+	for _, base := range catalog.All.Bases {
+		e, err := encounter.Sides("fighter", "fighter", encounter.Changes{Base: base.ID})
+		if err == nil && slices.ContainsFunc(resolved.Of(e).Plan.Procedures(), func(p combat.Procedure) bool { return names.Key(p.Name) == names.Key(kind) }) {
+			return fault.Errorf("these rules have no check %s; --base %s has it", kind, base.ID)
+		}
+	}
+	return unknown
 }

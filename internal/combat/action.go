@@ -6,6 +6,7 @@ type Action struct {
 	Declared bool   // it must be announced before initiative
 	Armed    bool   // it is done with the weapon in hand, which sets its place in the round
 	Spell    int    // the level of the spell, if it is one
+	Segments int    // its casting time, where the base has those
 	Legal    func(*Fight, Who) bool
 	// Worth is the tactic: about how many hit points the action deals or saves. A simulated fighter
 	// takes the legal action that is worth most, if that is more than its attacks are worth.

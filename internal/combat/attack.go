@@ -29,6 +29,8 @@ type Attack struct {
 	sure        bool
 	maximal     bool
 	absorbed    bool
+	clumsy      bool // the defender has lost its Dexterity
+	leastDie    int
 	shieldless  bool
 	told        *Attacked // nil unless somebody listens
 }
@@ -62,10 +64,10 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if f.Listener != nil || f.preview != nil {
 		a.told = &Attacked{By: by, On: on, Strike: m.Strike, Basis: m.basis, Harder: m.harder, ToHit: m.toHit,
-			ToDamage: m.toDamage, Immunity: m.immunity}
+			ToDamage: m.toDamage, Immunity: m.immunity, UsualDice: m.damage, Fending: f.fending}
 	}
 	f.rollToHit(a)
-	lands := a.Hit && m.immunity == ""
+	lands := a.Hit && m.immunity == "" && !f.fending
 	if lands && a.dice != nil {
 		f.rollDamage(a)
 	}
@@ -84,7 +86,17 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 		}
 		runHooks(f, m.hooks[Hitting], a)
 	}
-	runHooks(f, m.hooks[Afterwards], a)
+	if !f.fending {
+		runHooks(f, m.hooks[Afterwards], a)
+	}
+}
+
+// FendOff makes an attack roll that does nothing, and reports whether it hit.
+func (f *Fight) FendOff(by Who, arm *Arm, on Who) bool {
+	f.fending = true
+	f.passStages(arm.Against(f.Of(on)), arm, by, on)
+	f.fending = false
+	return f.attack.Hit
 }
 
 func (f *Fight) rollToHit(a *Attack) {
@@ -103,13 +115,20 @@ func (f *Fight) rollToHit(a *Attack) {
 	if m.matrix != nil && m.matrix(a.need) != a.need {
 		f.fired[m.matrixRule] = true
 	}
-	threshold := m.threshold(a.need, a.bonus)
+	threshold := a.threshold()
 	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, m.die, threshold)
 	if len(m.hooks[Rolling]) > 0 {
 		callHooks(f, m.hooks[Rolling], a)
-		threshold = m.threshold(a.need, a.bonus)
+		threshold = a.threshold()
 	}
 	a.Hit = a.die.AtLeast(threshold)
+}
+
+func (a *Attack) threshold() int {
+	if a.leastDie == 0 {
+		return a.Matchup.threshold(a.need, a.bonus)
+	}
+	return max(a.Matchup.threshold(a.need, a.bonus), a.leastDie)
 }
 
 func (f *Fight) rollDamage(a *Attack) {

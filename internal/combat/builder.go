@@ -91,6 +91,16 @@ func (b *Builder) armGroup(g *Group) {
 		!slices.ContainsFunc(g.routines, func(r *routine) bool { return !r.isMissile() && !r.Fallback })
 }
 
+// AllowFriendlyFire works out an attack against the attacker's own side too. Only rules that attach later see it.
+func (b *Builder) AllowFriendlyFire(g *Group, arm *Arm) {
+	for _, ally := range b.GroupsOf(g.Side) {
+		if arm.against[ally.index] == nil && (ally != g || g.Count > 1) {
+			arm.against[ally.index] = newMatchup(b, g, ally, arm.Strike)
+			b.matchups = append(b.matchups, arm.against[ally.index])
+		}
+	}
+}
+
 // Begin says that what is attached from now on belongs to this rule.
 func (b *Builder) Begin(rule string) {
 	b.rule = len(b.Rules)
@@ -150,6 +160,11 @@ func (b *Builder) BeforeInitiative(run func(*Fight, *Initiative)) {
 
 // AfterInitiative runs when the sides have rolled.
 func (b *Builder) AfterInitiative(run func(*Fight, *Initiative)) { attach(b, &b.afterInitiative, run) }
+
+// AfterPrelude runs when a prelude ends, and may call BeginPrelude for another.
+func (b *Builder) AfterPrelude(run func(*Fight)) {
+	attach(b, &b.afterPrelude, func(f *Fight, _ Who) { run(f) })
+}
 
 // OnSideTurn runs once a round for each side, just before the first of it acts.
 func (b *Builder) OnSideTurn(run func(*Fight, Side)) { attach(b, &b.sideTurn, run) }
@@ -292,22 +307,20 @@ func (r *routine) meanAgainst(foe *Group) (damage float64) {
 // Facing yields every attack that is made against a group.
 func (b *Builder) Facing(defender *Group) iter.Seq[*Matchup] {
 	return func(yield func(*Matchup) bool) {
-		for _, foe := range b.Foes(defender) {
-			for _, arm := range foe.Arms {
-				if !yield(arm.Against(defender)) {
-					return
-				}
+		for _, arm := range b.arms {
+			if m := arm.Against(defender); m != nil && !yield(m) {
+				return
 			}
 		}
 	}
 }
 
-// Attacks yields every attack that a group makes, against each kind of foe.
+// Attacks yields every attack that a group makes, against each kind of target.
 func (b *Builder) Attacks(attacker *Group) iter.Seq[*Matchup] {
 	return func(yield func(*Matchup) bool) {
 		for _, arm := range attacker.Arms {
-			for _, foe := range b.Foes(attacker) {
-				if !yield(arm.Against(foe)) {
+			for _, m := range arm.against {
+				if m != nil && !yield(m) {
 					return
 				}
 			}

@@ -59,6 +59,9 @@ func (b *Builder) Condition(spec ConditionSpec) Condition {
 	return c
 }
 
+// MayArise reports whether a rule that is attached so far has asked for this condition.
+func (b *Builder) MayArise(spec ConditionSpec) bool { return slices.Contains(b.specs, spec) }
+
 func (c Condition) place() int { return bits.TrailingZeros64(uint64(c)) }
 
 // Has reports whether a fighter has any of these conditions.
@@ -189,7 +192,7 @@ func (f *Fight) expireConditions() {
 	}
 	for who := range Who(len(f.marks)) {
 		over := f.thisRound
-		for left := f.marks[who] & f.timed; left != 0; left &= left - 1 {
+		for left := f.marks[who] & f.timed; left != 0 && !f.at.prelude; left &= left - 1 {
 			if f.Stir(); f.timers[left.place()].Add(f, who, -1) <= 0 {
 				over |= 1 << left.place()
 			}

@@ -63,6 +63,8 @@ type Attacked struct {
 	Hit      bool
 
 	Immunity    string
+	UsualDice   *dice.Expr // before any rule changed them
+	Fending     bool       // a hit only keeps the foe off
 	Dice        *dice.Expr // nil when no damage was rolled
 	Extra       *dice.Expr // dice added to those, or nil
 	DiceNotes   []string
@@ -113,6 +115,7 @@ type Rolled struct {
 	What  string
 	Dice  *dice.Expr
 	Total int
+	Terms sheet.Terms // added to the total
 }
 
 // ConditionChanged is a condition gained or lost.

@@ -18,6 +18,8 @@ type Fight struct {
 
 	actorPlace int      // where the actor last stood among those who are up; a guess that saves a search
 	preview    *Preview // set while one attack is looked at on its own
+	posed      bool     // one piece of it is being played on its own
+	fending    bool     // set while an attack only keeps a foe off
 	cause      int      // the rule whose hook is running
 	fired      []bool
 
@@ -46,7 +48,7 @@ func NewFight(p *Plan, source chance.Source) *Fight {
 
 // Restart sets the fight back to its very start.
 func (f *Fight) Restart() {
-	f.at, f.round = cursor{}, 0
+	f.at, f.round, f.posed = cursor{}, 0, false
 	clear(f.cells)
 	clear(f.marks)
 	f.listStanding()
@@ -163,7 +165,7 @@ func (f *Fight) Total(who Who, purpose chance.Purpose, e *dice.Expr, what string
 	roll := f.Roll(who, purpose, e)
 	total := roll.Total()
 	if f.Listener != nil {
-		f.Listener(Rolled{who, what, e, total})
+		f.Listener(Rolled{Who: who, What: what, Dice: e, Total: total})
 	}
 	return total
 }

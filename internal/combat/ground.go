@@ -94,7 +94,7 @@ func (f *Fight) Engaged(who Who) bool { return f.Gap(who) <= Reach }
 // Speed returns how far a fighter can move this round.
 func (f *Fight) Speed(who Who) int {
 	g := f.Of(who)
-	f.speed = Speed{who, g.Speed / 3}
+	f.speed = Speed{who, g.RoundSpeed()}
 	runHooks(f, g.onSpeed, &f.speed)
 	return max(f.speed.Feet, 0)
 }
@@ -105,6 +105,15 @@ func (f *Fight) Advance(who Who, feet int) {
 	if feet = min(feet, f.Gap(who)); feet != 0 && f.Able(who) && len(f.up[f.SideOf(who).Other()]) > 0 {
 		f.Push(who, feet)
 		runHooks(f, f.Of(who).onMove, Move{who, feet, engaged})
+	}
+}
+
+// Flee has a fighter run at full speed. Where positions are not kept it only sets off what follows a move.
+func (f *Fight) Flee(who Who) {
+	if f.position != 0 {
+		f.Advance(who, -f.Speed(who))
+	} else if f.Able(who) {
+		runHooks(f, f.Of(who).onMove, Move{who, -f.Speed(who), true})
 	}
 }
 

@@ -44,7 +44,7 @@ type Group struct {
 type Arm struct {
 	*sheet.Strike
 	index   int
-	against []*Matchup // by group; nil for allies
+	against []*Matchup // by group; nil for allies, unless it may hit them
 	choosy  bool       // some foe is not worth attacking with it, or may be barred
 	harmful bool
 }
@@ -84,6 +84,9 @@ func (g *Group) Threat() float64 { return g.threat }
 
 // Opening returns the group's tactic for the time before contact.
 func (g *Group) Opening() Opening { return g.opening }
+
+// PicksTargets reports whether the group's tactic is to attack particular foes.
+func (g *Group) PicksTargets() bool { return g.target != randomFoe }
 
 // MayRise keeps the counters of the group's dead, for a rule that brings them back.
 func (g *Group) MayRise() { g.mayRise = true }

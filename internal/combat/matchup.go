@@ -45,9 +45,10 @@ type Matchup struct {
 	hooked, affects          bool
 	hooks                    [stages][]hook[*Attack]
 	matrix                   func(need int) int
+	matrixIsBasis            bool
 	naturalsRule, matrixRule int
 	rules                    []int
-	bars                     []func(f *Fight, by, on Who) bool
+	bars                     []bar
 	builder                  *Builder
 	basis, immunity          string
 	harder                   sheet.Terms
@@ -62,7 +63,7 @@ const never = 1 << 20
 func newMatchup(b *Builder, by, on *Group, s *sheet.Strike) *Matchup {
 	return &Matchup{
 		Attacker: by, Defender: on, Strike: s, builder: b,
-		die: d20, damage: s.Damage, need: by.THAC0 - on.AC(), sureMiss: -never, sureHit: never, sure: s.Sure,
+		die: d20, damage: s.DamageTo(on.Creature), need: by.THAC0 - on.AC(), sureMiss: -never, sureHit: never, sure: s.Sure,
 		basis: fmt.Sprintf("THAC0 %d against AC %d [%d]", by.THAC0, on.AC(), b.Ascending(on.AC())),
 		toHit: s.ToHit, toDamage: s.ToDamage,
 	}
@@ -78,7 +79,9 @@ func (m *Matchup) changed(really bool) {
 // SetNeed replaces the number needed, before any adjustments. basis says where it comes from.
 func (m *Matchup) SetNeed(basis string, need int) {
 	m.changed(need != m.need)
-	m.basis, m.need = basis, need
+	if m.basis, m.need = basis, need; m.matrixIsBasis {
+		m.matrix, m.matrixIsBasis = nil, false
+	}
 }
 
 // AddNeed raises the number needed.
@@ -115,8 +118,20 @@ const NoNatural = never
 
 // SetMatrix passes the number needed, with all its adjustments, through a table.
 func (m *Matchup) SetMatrix(matrix func(need int) int) {
-	m.matrix, m.matrixRule = matrix, m.builder.rule
+	m.matrix, m.matrixRule, m.matrixIsBasis = matrix, m.builder.rule, false
 }
+
+// SetOwnMatrix is SetMatrix for a table that belongs with the number needed, and goes if a rule replaces that.
+func (m *Matchup) SetOwnMatrix(basis string, matrix func(need int) int) {
+	m.SetMatrix(matrix)
+	m.basis, m.matrixIsBasis = basis, true
+}
+
+// HasOwnMatrix reports whether such a table still stands.
+func (m *Matchup) HasOwnMatrix() bool { return m.matrixIsBasis }
+
+// Dice returns the attack's damage dice against this foe, or nil.
+func (m *Matchup) Dice() *dice.Expr { return m.damage }
 
 // NeedsNoRoll makes the attack always hit.
 func (m *Matchup) NeedsNoRoll() {
@@ -131,7 +146,14 @@ func (m *Matchup) Immune(reason string) {
 }
 
 // Bar keeps the attack from being aimed at a foe whenever the test says so.
-func (m *Matchup) Bar(barred func(f *Fight, by, on Who) bool) { m.bars = append(m.bars, barred) }
+func (m *Matchup) Bar(barred func(f *Fight, by, on Who) bool) {
+	m.bars = append(m.bars, bar{m.builder.rule, barred})
+}
+
+type bar struct {
+	rule  int
+	holds func(f *Fight, by, on Who) bool
+}
 
 // On attaches a hook to a stage of the attack.
 func (m *Matchup) On(stage Stage, run func(*Fight, *Attack)) {
@@ -158,8 +180,9 @@ func (m *Matchup) Wounds() bool { return m.damage != nil && m.immunity == "" }
 func (m *Matchup) Worth() float64 { return m.worth }
 
 func (m *Matchup) barred(f *Fight, by, on Who) bool {
-	for _, barred := range m.bars {
-		if barred(f, by, on) {
+	for _, b := range m.bars {
+		if b.holds(f, by, on) {
+			f.fired[b.rule] = true
 			return true
 		}
 	}

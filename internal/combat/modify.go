@@ -27,6 +27,23 @@ func (a *Attack) IgnoreShield(why string) {
 	}
 }
 
+// IgnoreDexterity takes the defender's bonus for Dexterity out of the number needed, once. A penalty stays.
+func (a *Attack) IgnoreDexterity(why string) {
+	if !a.clumsy {
+		a.clumsy = true
+		a.AddNeed(why, -max(a.Matchup.Defender.Modifiers.AC, 0))
+	}
+}
+
+// Need returns the number needed as it stands, before any matrix.
+func (a *Attack) Need() int { return a.need }
+
+// NeedsNatural makes the attack miss unless the die itself shows n or more.
+func (a *Attack) NeedsNatural(n int) {
+	a.changed(n > a.threshold())
+	a.leastDie = n
+}
+
 // AddToHit adds to the attack roll.
 func (a *Attack) AddToHit(name string, n int) {
 	if a.bonus += n; a.changed(n != 0) {

@@ -33,7 +33,11 @@ type Initiative struct {
 	Lead    Lead
 	Settled bool // set before the roll: Lead stands and nobody rolls
 	Again   bool // set after the roll: it is made again
+	dice    [2]chance.Roll
 }
+
+// Die returns what a side rolled. Asking multiplies the solver's states.
+func (in *Initiative) Die(s Side) int { return in.dice[s].Total() }
 
 var d6 = dice.New(1, 6, 0)
 
@@ -55,7 +59,10 @@ func (f *Fight) rollInitiative(Who) {
 		if f.Listener != nil {
 			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
 		}
-		runHooks(f, f.afterInitiative, in)
+		if len(f.afterInitiative) > 0 {
+			in.dice = [2]chance.Roll{mine, theirs}
+			callHooks(f, f.afterInitiative, in)
+		}
 	}
 	if in.Again {
 		f.at.task--
@@ -144,7 +151,7 @@ func (f *Fight) nextBeat() {
 		if at.prelude {
 			next = len(f.tasks)
 		}
-		*at = cursor{task: int32(next), stirred: at.stirred}
+		*at = cursor{task: int32(next), stirred: at.stirred, prelude: at.prelude}
 		f.nextTask()
 	}
 }
@@ -217,30 +224,6 @@ func (f *Fight) endBeat() {
 	if !f.decided() {
 		f.nextBeat()
 	}
-}
-
-// Simultaneous reports whether a foe of the side now acting acts at the same moment.
-func (f *Fight) Simultaneous(foe Who) bool {
-	return f.at.tie != noTie && (f.pace == 0 || f.pace.Get(f, foe) == int(f.at.pace))
-}
-
-// YetToAct reports whether a foe of the side now acting has its turn still to come, after this beat.
-func (f *Fight) YetToAct(foe Who) bool {
-	if f.pace != 0 {
-		return f.pace.Get(f, foe) != 0 && !f.Simultaneous(foe)
-	}
-	return f.at.tie == noTie && f.at.begun != bothSides
-}
-
-// UsePlaces gives each fighter its own place in the round, which ActAgain needs.
-func (b *Builder) UsePlaces() { b.pace = b.Counter("place in the round") }
-
-// ActAgain gives a fighter another turn at the very end of the round.
-func (f *Fight) ActAgain(who Who) { f.pace.Set(f, who, 1) }
-
-// RolledHigher reports whether a foe who has yet to act beat the one now acting at initiative, whatever their bands.
-func (f *Fight) RolledHigher(foe Who) bool {
-	return f.pace.Get(f, foe)>>8&0xff > int(f.at.pace)>>8&0xff
 }
 
 // tellOrder lists who acts when, if rules have made that other than one side after the other.

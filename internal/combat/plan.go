@@ -86,6 +86,8 @@ type Plan struct {
 
 	beforeInitiative, afterInitiative []hook[*Initiative]
 	sideTurn                          []hook[Side]
+	afterPrelude                      []hook[Who]
+	deeds                             []hook[followUp]
 	procedures                        []Procedure
 
 	// These are zero, and take no room in the state, unless something in the fight needs them.

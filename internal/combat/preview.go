@@ -8,6 +8,7 @@ import "slices"
 // the rest have their most.
 func (f *Fight) Pose(rolling ...Who) {
 	f.Restart()
+	f.posed = true
 	for who := range Who(len(f.Fighters)) {
 		f.setStartingHP(who, f.Of(who).HitPoints.Max())
 	}
@@ -15,6 +16,9 @@ func (f *Fight) Pose(rolling ...Who) {
 		f.rollHitPoints(who)
 	}
 }
+
+// Posed reports whether one piece is being played on its own, so that a contest which only comes before it can be left out.
+func (f *Fight) Posed() bool { return f.posed }
 
 // A Preview is the first attack that one fighter would make on another.
 type Preview struct {

@@ -1,12 +1,18 @@
 package combat
 
-import "github.com/riposte/riposte/internal/sheet"
+import (
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+)
 
 // A Procedure is part of a rule that can be rolled on its own, outside a fight.
 type Procedure struct {
 	Name                       string
 	Class                      string // of whoever tries it, if it is not a fighter
 	NeedsTarget, UsesHitPoints bool
+	Asks                       []*setting.Spec   // what it may be told, in Question.Values
+	Requires                   []*setting.Spec   // those of them that have no default
+	Targets                    map[string]string // stat blocks for targets that its table names and the bestiary may lack
 	// Run has the first side's first fighter try it, on the second side's if it takes two.
 	Run func(f *Fight, who, target Who, q Question) Verdict
 }
@@ -14,7 +20,7 @@ type Procedure struct {
 // A Question holds what a procedure is asked beside who takes part.
 type Question struct {
 	Bonus   sheet.Term
-	Save    sheet.SaveKind
+	Values  setting.Values
 	Dungeon bool
 }
 

@@ -108,7 +108,10 @@ func (f *Fight) endRound() {
 		clear(f.cells[f.declared:][:len(f.Fighters)])
 	}
 	if f.at.stirred {
-		f.at = cursor{task: int32(f.roundStart)}
+		wasPrelude := f.at.prelude
+		if f.at = (cursor{task: int32(f.roundStart)}); wasPrelude {
+			runHooks(f, f.afterPrelude, Nobody)
+		}
 	} else {
 		f.Note("Nobody has tried anything that could end the fight.", Nobody, Nobody)
 		f.CallOff()

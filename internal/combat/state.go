@@ -101,6 +101,9 @@ func (c Counter) Add(f *Fight, who Who, n int) int {
 	return c.Get(f, who)
 }
 
+// Clear sets every fighter's number to 0.
+func (c Counter) Clear(f *Fight) { clear(f.cells[c:][:len(f.Fighters)]) }
+
 // Other reads the counter as a fighter, which is Nobody at first.
 func (c Counter) Other(f *Fight, who Who) Who { return Who(c.Get(f, who) - 1) }
 

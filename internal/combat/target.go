@@ -21,13 +21,15 @@ var TargetTactic = setting.Enum[Targeting]("target",
 	"whom to attack: any foe in reach, the first listed, the one with the fewest or most hit points, or the one that deals most damage",
 	"random", "first", "weakest", "healthiest", "dangerous")
 
-// targetFor chooses among the foes that an attack can reach, and prefers those that it can hurt.
-func (f *Fight) targetFor(who Who, arm *Arm) Who {
+func (f *Fight) targetFor(who Who, arm *Arm) Who { return f.ChooseAmong(who, f.Targets(who, arm)) }
+
+// Targets returns the foes that an attack can reach, or those of them that it can hurt. The list is good until the next call.
+func (f *Fight) Targets(who Who, arm *Arm) []Who {
 	foes := f.up[f.SideOf(who).Other()]
 	if f.position != 0 || arm.choosy {
-		foes = f.reachable(who, arm, foes)
+		return f.reachable(who, arm, foes)
 	}
-	return f.ChooseAmong(who, foes)
+	return foes
 }
 
 func (f *Fight) reachable(who Who, arm *Arm, foes []Who) []Who {

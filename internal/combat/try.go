@@ -14,7 +14,10 @@ type Test struct {
 	Name            string // completes "the orc rolls ..."
 	Dice            *dice.Expr
 	Need            int
-	Under           bool // it passes on Need or less, and not on Need or more
+	Under           bool        // it passes on Need or less, and not on Need or more
+	Terms           sheet.Terms // modifiers that are known before the fight
+	Degrees         []int       // for a test that is rolled under: the widest margins of its degrees of failure
+	Naturals        bool        // on a d20, a 1 fails and a 20 passes
 	Bonus           sheet.Term
 	Save            sheet.SaveKind
 	Hazard          sheet.Hazard
@@ -23,9 +26,10 @@ type Test struct {
 	Sure         bool // set by a hook: it passes with no roll
 	Done, Passed bool // set for the hooks' second run
 
-	fight *Fight
-	bonus int
-	terms sheet.Terms
+	degree int
+	fight  *Fight
+	bonus  int
+	terms  sheet.Terms
 }
 
 // Add makes the test easier by n.
@@ -39,13 +43,43 @@ func (t *Test) Add(name string, n int) {
 	}
 }
 
+func (f *Fight) prepare(test Test) *Test {
+	f.test = test
+	t := &f.test
+	t.fight = f
+	for _, term := range t.Terms {
+		t.Add(term.Name, term.Value)
+	}
+	t.Add(t.Bonus.Name, t.Bonus.Value)
+	runHooks(f, f.Of(t.Who).onTest, t)
+	return t
+}
+
+// Consult makes a test's roll, with its modifiers, on a table. It returns the place of the first limit that the
+// total does not pass, which is the number of limits if it passes them all.
+func (f *Fight) Consult(test Test, limits []int) (row int) {
+	t := f.prepare(test)
+	roll := f.Roll(t.Who, t.Purpose, t.Dice)
+	for row < len(limits) && roll.AtLeast(limits[row]+1-t.bonus) {
+		row++
+	}
+	if f.Listener != nil {
+		f.Listener(Rolled{t.Who, t.Name, t.Dice, roll.Total(), t.terms})
+	}
+	return row
+}
+
+// Fail is Try for a test with Degrees. It returns 0 if it passed, and else the degree of failure, from 1.
+func (f *Fight) Fail(test Test) int {
+	if f.Try(test) {
+		return 0
+	}
+	return 1 + f.test.degree
+}
+
 // Try makes a test and reports whether it passed.
 func (f *Fight) Try(test Test) bool {
-	f.test = test
-	t, hooks := &f.test, f.Of(test.Who).onTest
-	t.fight = f
-	t.Add(t.Bonus.Name, t.Bonus.Value)
-	runHooks(f, hooks, t)
+	t := f.prepare(test)
 	var roll chance.Roll
 	switch {
 	case t.Sure:
@@ -53,16 +87,23 @@ func (f *Fight) Try(test Test) bool {
 	case t.Under:
 		roll = f.Roll(t.Who, t.Purpose, t.Dice)
 		t.Passed = !roll.AtLeast(t.Need + t.bonus + 1)
+		for t.degree < len(t.Degrees) && roll.AtLeast(t.Need+t.bonus+t.Degrees[t.degree]+1) {
+			t.degree++
+		}
 	default:
-		roll = f.rollFor(f.Fighters[t.Who].seat, t.Purpose, t.Dice, t.Need-t.bonus)
-		t.Passed = roll.AtLeast(t.Need - t.bonus)
+		least := t.Need - t.bonus
+		if t.Naturals {
+			least = min(max(least, 2), 20)
+		}
+		roll = f.rollFor(f.Fighters[t.Who].seat, t.Purpose, t.Dice, least)
+		t.Passed = roll.AtLeast(least)
 	}
 	if f.Listener != nil {
 		f.Listener(Tested{t.Who, t.Name, t.Dice, roll.Total(), t.terms, t.Need, t.Under, t.Sure, t.Passed})
 	}
 	t.Done = true
 	passed := t.Passed
-	runHooks(f, hooks, t)
+	runHooks(f, f.Of(t.Who).onTest, t)
 	return passed
 }
 

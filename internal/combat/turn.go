@@ -8,6 +8,7 @@ type Routine struct {
 	Of        *sheet.Routine
 	Cancelled bool
 	Single    bool // only its first attack is made, whatever else is added
+	Repeats   int  // how many more times it is made, as far as there are missiles left
 	Extra     int  // attacks beyond the routine's own, which go round it again
 }
 
@@ -18,23 +19,6 @@ type Swing struct {
 	Arm     *Arm
 	Target  Who // Nobody lets the fighter choose
 	Skipped bool
-}
-
-// maxFollowUps bounds the attacks that can wait at once. They are made before more can be earned.
-const maxFollowUps = 8
-
-type followUp struct {
-	by, on Who
-	arm    int32
-}
-
-// FollowUp has a fighter attack out of turn, as the very next step. If on is Nobody, it chooses.
-func (f *Fight) FollowUp(by Who, arm *Arm, on Who) {
-	if at := &f.at; at.waiting < maxFollowUps {
-		f.Fire()
-		at.followUps[at.waiting] = followUp{by, on, int32(arm.index)}
-		at.waiting++
-	}
 }
 
 // act is one step of a turn: an attack, or an action, with the movement that goes with it.
@@ -77,7 +61,9 @@ func (f *Fight) turnIsOver() bool {
 
 func (f *Fight) takeTurn(who Who) {
 	g := f.Of(who)
-	runHooks(f, g.onTurn, who)
+	if runHooks(f, g.onTurn, who); !f.Able(who) {
+		return
+	}
 	if f.declared != 0 && f.declared.Get(f, who) != 0 {
 		action := f.Declared(who)
 		f.declared.Set(f, who, 0)
@@ -126,19 +112,21 @@ func (f *Fight) beginRoutine(who Who, r *routine) {
 	}
 	at := &f.at
 	at.routine, at.swings = int32(r.index+1), int32(len(r.arms))
+	uses := 1
 	if hooks := f.Of(who).onRoutine; len(hooks) > 0 {
 		f.routine = Routine{Who: who, Of: r.Routine}
 		callHooks(f, hooks, &f.routine)
-		if at.swings += int32(f.routine.Extra); f.routine.Cancelled {
+		uses = max(min(1+f.routine.Repeats, f.usesLeft(who, r)-r.Keeps), 1)
+		if at.swings = int32(uses*len(r.arms) + f.routine.Extra); f.routine.Cancelled {
 			at.swings = 0
 		} else if f.routine.Single {
-			at.swings = 1
+			at.swings, uses = 1, 1
 		}
 	}
 	if at.swings <= 0 {
 		at.routine, at.swings, at.walkAfter = 0, 0, false
 	} else if r.used != 0 {
-		r.used.Add(f, who, 1)
+		r.used.Add(f, who, uses)
 	}
 }
 
@@ -159,16 +147,6 @@ func (f *Fight) makeSwing() {
 		arm, target = f.swing.Arm, f.swing.Target
 	}
 	f.strike(who, arm, target)
-}
-
-func (f *Fight) makeFollowUp() {
-	at := &f.at
-	at.waiting--
-	u := at.followUps[at.waiting]
-	at.followUps[at.waiting] = followUp{}
-	if f.Able(u.by) && (u.on == Nobody || !f.Gone(u.on)) {
-		f.strike(u.by, f.arms[u.arm], u.on)
-	}
 }
 
 // WillWalk reports whether the fighter whose turn it is will move once it has shot.

@@ -36,13 +36,13 @@ func plusAndName(text string) (int, string) {
 }
 
 // readWeapon reads a weapon such as "sword +1", "3 javelins" or "silver spear".
-func (g *Game) readWeapon(word Word) (sheet.Weapon, error) {
+func (g *Game) readWeapon(c *sheet.Creature, word Word) (sheet.Weapon, error) {
 	count, name := countAndName(word.Text)
 	plus, name := plusAndName(name)
-	listed, err := g.Weapon(name)
+	listed, err := findOrStandIn(c, "weapon", name, g.Weapon)
 	silvered := false
 	if plain, ok := strings.CutPrefix(strings.ToLower(name), "silver "); err != nil && ok {
-		listed, err = g.Weapon(plain)
+		listed, err = findOrStandIn(c, "weapon", plain, g.Weapon)
 		silvered = true
 	}
 	if err != nil {
@@ -58,7 +58,7 @@ func (g *Game) readWeapon(word Word) (sheet.Weapon, error) {
 
 func (g *Game) readWeapons(c *sheet.Creature, words []Word, m Member) error {
 	for _, word := range words {
-		w, err := g.readWeapon(word)
+		w, err := g.readWeapon(c, word)
 		if err != nil {
 			return err
 		}
@@ -74,7 +74,7 @@ func (g *Game) readWeapons(c *sheet.Creature, words []Word, m Member) error {
 	if m.OffHand == nil {
 		return nil
 	}
-	w, err := g.readWeapon(*m.OffHand)
+	w, err := g.readWeapon(c, *m.OffHand)
 	switch {
 	case err != nil:
 		return err
@@ -90,7 +90,7 @@ func (g *Game) readWeapons(c *sheet.Creature, words []Word, m Member) error {
 
 func (g *Game) readArmor(c *sheet.Creature, word Word) error {
 	plus, name := plusAndName(word.Text)
-	armor, err := g.Armor(name)
+	armor, err := findOrStandIn(c, "armour", name, g.Armor)
 	if err != nil {
 		return word.Wrap(err)
 	}
@@ -119,7 +119,7 @@ func (g *Game) equipCharacter(c *sheet.Creature, class *Class, m Member) error {
 	if err := g.run(c, AtGear, AtDamage); err != nil {
 		return err
 	}
-	noteWhatIsIllegal(c, class)
+	noteWhatIsIllegal(c, class, m.Scores)
 	c.Routines = append(weaponRoutines(c, 0, true), g.bareHands(c))
 	return nil
 }
@@ -130,7 +130,7 @@ func (g *Game) bareHands(c *sheet.Creature) sheet.Routine {
 }
 
 // noteWhatIsIllegal names what the class forbids. The referee may have allowed it, so it still counts.
-func noteWhatIsIllegal(c *sheet.Creature, class *Class) {
+func noteWhatIsIllegal(c *sheet.Creature, class *Class, given sheet.Scores) {
 	var illegal []string
 	if c.Armor.Kind > class.Heaviest {
 		illegal = append(illegal, c.Armor.Name+" armour")
@@ -147,7 +147,7 @@ func noteWhatIsIllegal(c *sheet.Creature, class *Class) {
 		c.Note("has %s, which the class %s may not use", item, class.Name)
 	}
 	for ability, least := range class.Needs {
-		if c.Scores[ability] < least {
+		if c.Scores[ability] < least && given[ability] != 0 {
 			c.Note("has %s %d, and the class %s needs %d", strings.ToUpper(sheet.AbilityKeys[ability]), c.Scores[ability], class.Name, least)
 		}
 	}
@@ -198,6 +198,8 @@ func WeaponStrike(c *sheet.Creature, w *sheet.Weapon, missile bool, bonus int) *
 	s.ToHit, s.ToDamage = s.ToHit.With("magic", w.Plus), s.ToDamage.With("magic", w.Plus).With(c.Kind, bonus)
 	if w.Is(sheet.Burning) {
 		s.Element = sheet.Fire
+	} else if w.Is(sheet.Corrosive) {
+		s.Element = sheet.Acid
 	}
 	return s
 }

@@ -13,22 +13,30 @@ import (
 
 // A Game is a base game's numbers. Each ruleset has its own copy, which its rules may change.
 type Game struct {
-	Unarmored    int
-	HitDie       int // a monster's
-	Classes      []Class
-	Weapons      []sheet.Weapon
-	RangeBonuses [3]int // short, medium and long
-	WeaponNotes  []string
-	Armors       []sheet.Armor
-	Shield       sheet.Armor
-	Fist         *dice.Expr
-	Spells       []Spell
-	Turning      Turning
-	Tables       []tabular.Table // shown as they are; see also Lookups
+	Unarmored     int
+	HitDie        int // a monster's
+	Classes       []Class
+	Weapons       []sheet.Weapon
+	RangeBonuses  [3]int // short, medium and long
+	WeaponNotes   []string
+	Armors        []sheet.Armor
+	Shield        sheet.Armor
+	Fist          *dice.Expr
+	SpellNumbers  SpellNumbers
+	LongRounds    bool // see sheet.Creature
+	RacesApart    bool // any class may be of any race
+	PercentMorale bool
+	Spells        []Spell
+	Turning       Turning
+	Tables        []tabular.Table // shown as they are; see also Lookups
 
 	Modifiers    func(*sheet.Creature) sheet.Modifiers
 	MonsterTHAC0 func(sheet.HitDice) int
 	MonsterSaves func(hitDice int) sheet.Saves
+	// BlockSaves, if not nil, gives the saves of a stat block that has none, in place of its hit dice alone.
+	BlockSaves func(sheet.Monster) sheet.Saves
+	// InnatePlus, if not nil, gives the enchantment that a creature's own attacks count as, for what they can wound.
+	InnatePlus func(*sheet.Creature) int
 	// Adapt, if not nil, makes a monster of the built-in bestiary into this game's, and says how.
 	Adapt      func(sheet.Monster) (sheet.Monster, string)
 	Experience func(sheet.HitDice) int
@@ -38,20 +46,21 @@ type Game struct {
 
 // A Class is a character class.
 type Class struct {
-	Name      string
-	Aliases   []string
-	Race      string
-	HitDie    int
-	Levels    []Level // from level 0; one that the class lacks has no hit dice
-	SpellList string
-	Prime     []sheet.Ability
-	Needs     sheet.Scores
-	Heaviest  sheet.ArmorKind
-	Shield    bool
-	MayUse    func(*sheet.Weapon) bool
-	Kit       Kit
-	Abilities sheet.Abilities
-	Martial   bool // it fights as a fighter does
+	Name         string
+	Aliases      []string
+	Race         string
+	HitDie       int
+	Levels       []Level // from level 0; one that the class lacks has no hit dice
+	SpellList    string
+	Prime        []sheet.Ability
+	Needs        sheet.Scores
+	Heaviest     sheet.ArmorKind
+	Shield       bool
+	MayUse       func(*sheet.Weapon) bool
+	Kit          Kit
+	Abilities    sheet.Abilities
+	NotSimulated []string
+	Martial      bool // it fights as a fighter does
 }
 
 // A Level is one row of a class's progress.
@@ -68,25 +77,6 @@ type Kit struct {
 	Armor   string
 	Shield  bool
 	Weapons []string
-}
-
-// A Spell is a spell as one list has it.
-type Spell struct {
-	Name  string
-	List  string
-	Level int
-	Range int
-	Save  sheet.SaveKind
-	Usual []int // the slots of its level, counted from 1, that it usually fills
-}
-
-// Turning is how clerics turn the undead.
-type Turning struct {
-	// Cell returns the number needed on Dice, which is 0 for a sure thing. ok is false if it cannot be done.
-	Cell     func(cleric, undead *sheet.Creature) (need int, destroys, ok bool)
-	Dice     *dice.Expr
-	Affected *dice.Expr
-	ByHead   bool // Affected counts creatures and not hit dice
 }
 
 // A Stage is a point in the making of a creature at which rules may change it.
@@ -145,6 +135,11 @@ func (g *Game) Weapon(name string) (*sheet.Weapon, error) {
 // Armor finds an armour by any of its names.
 func (g *Game) Armor(name string) (*sheet.Armor, error) {
 	return findNamed("armour", name, g.Armors, func(a *sheet.Armor) (string, []string) { return a.Name, a.Aliases })
+}
+
+// Table returns one of the game's Tables.
+func (g *Game) Table(id string) tabular.Table {
+	return g.Tables[slices.IndexFunc(g.Tables, func(t tabular.Table) bool { return t.ID == id })]
 }
 
 // ClassOf returns a character's class, or nil for a monster.

@@ -2,10 +2,8 @@ package game
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )
@@ -16,8 +14,9 @@ import (
 func ReadWeapons(t tabular.Table, bonuses [3]int) (weapons []sheet.Weapon) {
 	for _, row := range t.All() {
 		w := sheet.Weapon{Name: row.Text("weapon"), Aliases: row.List("also called"), Price: row.Float("gp"),
-			Weight: weight(row), Damage: dice.MustParse(row.Text("damage")), Length: row.Int("length")}
+			Weight: weight(row), Damage: row.Dice("damage"), Length: row.Int("length")}
 		w.Like, w.Ranges = row.Text("counts as"), Bands(row.Ints("range"), bonuses)
+		w.Advanced = sheet.Advanced{LargeDamage: row.Dice("large"), SpeedFactor: row.Int("speed"), Feet: row.Float("feet"), Shots: row.Float("shots")}
 		for _, word := range row.List("qualities") {
 			w.Qualities |= 1 << slices.Index(sheet.QualityNames, word)
 		}
@@ -56,16 +55,6 @@ func ReadSaves(row tabular.Row) (saves sheet.Saves) {
 	return saves
 }
 
-// ReadSpells reads a table of spells.
-func ReadSpells(t tabular.Table) (spells []Spell) {
-	for _, row := range t.All() {
-		spells = append(spells, Spell{Name: row.Text("spell"), List: row.Text("list"), Level: row.Int("level"),
-			Range: row.Int("range"), Save: sheet.SaveKind(max(slices.Index(sheet.SaveNames, row.Text("save")), 0)),
-			Usual: row.Ints("usual slots")})
-	}
-	return spells
-}
-
 // ReadClass reads a row of a class table, all but the levels.
 func ReadClass(row tabular.Row) Class {
 	c := Class{Name: row.Text("class"), Aliases: row.List("also called"), Race: row.Text("race"), HitDie: row.Int("hit die"),
@@ -77,6 +66,10 @@ func ReadClass(row tabular.Row) Class {
 	for _, key := range row.List("needs 9") {
 		c.Needs[slices.Index(sheet.AbilityKeys, key)] = 9
 	}
+	for ability, least := range row.Ints("least scores") {
+		c.Needs[ability] = least
+	}
+	c.NotSimulated = row.List("not simulated")
 	kit := row.List("usual kit")
 	c.Kit = Kit{Armor: kit[0], Shield: slices.Contains(kit, "shield")}
 	c.Kit.Weapons = slices.DeleteFunc(kit[1:], func(item string) bool { return item == "shield" })
@@ -94,14 +87,8 @@ func readWeaponLimit(row tabular.Row) func(*sheet.Weapon) bool {
 	return func(w *sheet.Weapon) bool {
 		listed := slices.ContainsFunc(limits, func(limit string) bool {
 			limit = strings.TrimPrefix(limit, "no ")
-			return limit == w.BaseName() || slices.Contains(w.Qualities.Words(), limit)
+			return limit == w.BaseName() || limit == w.Name || slices.Contains(w.Qualities.Words(), limit)
 		})
 		return listed != forbids || w.Is(sheet.Splash|sheet.Burning)
 	}
-}
-
-// ReadTurning reads a cell of a turning table: a number, T, D, or anything else for what cannot be done.
-func ReadTurning(cell string) (need int, destroys, ok bool) {
-	need, err := strconv.Atoi(cell)
-	return need, cell == "D", err == nil || cell == "T" || cell == "D"
 }

@@ -14,7 +14,7 @@ import (
 // Lookups returns the game's tables for printing. Those that rules can change are made by mustering a
 // creature for each row, so they show what a fight would use.
 func (g *Game) Lookups() []tabular.Table {
-	return slices.Concat([]tabular.Table{g.weaponTable(), g.attackTable(), g.levelTable()}, g.Tables)
+	return slices.Concat([]tabular.Table{g.weaponTable(), g.attackTable(), g.levelTable(), standIns}, g.Tables)
 }
 
 func (g *Game) weaponTable() tabular.Table {

@@ -34,13 +34,16 @@ type Member struct {
 	Monster  *sheet.Monster
 	Standard bool // the monster is from the built-in bestiary, so the base may adapt it
 
-	HPMode    HPMode
-	HP        int
-	Scores    sheet.Scores
-	Race      string
-	Size      sheet.Size
-	Alignment sheet.Alignment
-	Morale    int
+	HPMode        HPMode
+	HP            int
+	Scores        sheet.Scores
+	Exceptional   int
+	Morals        sheet.Morals
+	MoralePercent int
+	Race          string
+	Size          sheet.Size
+	Alignment     sheet.Alignment
+	Morale        int
 
 	AC         *int // overrides what its armour or stat block gives
 	Armor      *Word

@@ -21,6 +21,9 @@ func (g *Game) Complete(block sheet.Monster) sheet.Monster {
 	if block.Saves == nil {
 		as := cmp.Or(block.SaveAs, &sheet.SaveAs{Level: int(block.HitDice.Dice)})
 		block.Saves = new(g.MonsterSaves(as.Level))
+		if block.SaveAs == nil && g.BlockSaves != nil {
+			block.Saves = new(g.BlockSaves(block))
+		}
 		if class, err := g.Class(as.Class); err == nil {
 			block.Saves = new(class.At(max(as.Level, 1)).Saves)
 		}
@@ -40,11 +43,17 @@ func (g *Game) Complete(block sheet.Monster) sheet.Monster {
 func (g *Game) musterMonster(c *sheet.Creature, m Member) error {
 	block := g.Complete(*m.Monster)
 	if m.Standard && g.Adapt != nil {
-		var how string
-		block, how = g.Adapt(block)
+		adapted, how := g.Adapt(block)
+		block = g.Complete(adapted)
 		c.Notes = append(c.Notes, how)
 	}
 	c.Name, c.Kind, c.Level, c.HitDice = cmp.Or(c.Name, block.Name), block.Name, block.HitDice.Whole(), block.HitDice
+	if c.Morale == 0 {
+		c.MoralePercent = block.MoralePercent
+	}
+	if c.Alignment == "" {
+		c.Morals = block.Morals
+	}
 	c.Size, c.Alignment, c.Morale = cmp.Or(c.Size, block.Size), cmp.Or(c.Alignment, block.Alignment), cmp.Or(c.Morale, block.Morale)
 	c.THAC0, c.Saves, c.Speed, c.Abilities = *block.THAC0, *block.Saves, block.Speed, block.Abilities
 	c.NotSimulated, c.Standard = slices.Clone(block.NotSimulated), m.Standard

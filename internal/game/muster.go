@@ -13,7 +13,7 @@ import (
 // Muster makes a member into a creature, by the game's tables and its rules' hooks.
 func (g *Game) Muster(m Member) (*sheet.Creature, error) {
 	c := &sheet.Creature{Name: m.Name, Race: m.Race, Size: m.Size, Alignment: m.Alignment, Morale: m.Morale, OwnMorale: m.Morale != 0 || !m.Standard,
-		Gear: m.Gear, Tactics: m.Tactics, Details: m.Details}
+		Morals: m.Morals, MoralePercent: m.MoralePercent, Exceptional: m.Exceptional, LongRounds: g.LongRounds, Gear: m.Gear, Tactics: m.Tactics, Details: m.Details}
 	muster := g.musterCharacter
 	if m.Monster != nil {
 		muster = g.musterMonster
@@ -33,7 +33,7 @@ func (g *Game) Muster(m Member) (*sheet.Creature, error) {
 }
 
 func (g *Game) musterCharacter(c *sheet.Creature, m Member) error {
-	class, err := g.Class(m.Class.Text)
+	class, err := findOrStandIn(c, "class", m.Class.Text, g.Class)
 	if err != nil {
 		return m.Class.Wrap(err)
 	}
@@ -51,7 +51,7 @@ func (g *Game) musterCharacter(c *sheet.Creature, m Member) error {
 		c.Size = cmp.Or(c.Size, sheet.Small)
 	}
 	c.Size = cmp.Or(c.Size, sheet.Medium)
-	if c.Race != class.Race {
+	if c.NotSimulated = slices.Clone(class.NotSimulated); c.Race != class.Race && !g.RacesApart {
 		c.Note("is a %s by race only, and has the abilities of the class %s", c.Race, class.Name)
 	}
 	for ability, score := range m.Scores {
@@ -102,7 +102,7 @@ func settleHitPoints(c *sheet.Creature, m Member) error {
 
 // prepareSpells checks the spells that the user named against the slots, or fills the slots as usual.
 func (g *Game) prepareSpells(c *sheet.Creature, list string, slots []int, named []Word) error {
-	known := slices.DeleteFunc(slices.Clone(g.Spells), func(s Spell) bool { return list != "any" && s.List != list })
+	known := slices.DeleteFunc(slices.Clone(g.Spells), func(s Spell) bool { return list != "any" && s.List != list || s.List == Wands })
 	c.SpellList = list
 	if named == nil {
 		fillSlots(c, known, slots)
@@ -112,7 +112,7 @@ func (g *Game) prepareSpells(c *sheet.Creature, list string, slots []int, named 
 	for _, word := range named {
 		count, name := countAndName(word.Text)
 		if len(known) == 0 {
-			return word.Errorf("a %s has no spells", c.Kind)
+			return word.Errorf("a %s has no spells that are simulated", c.Kind)
 		}
 		spell, err := names.Pick("simulated "+list+" spell", name, known, func(s Spell) string { return s.Name })
 		if err != nil {

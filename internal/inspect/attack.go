@@ -130,7 +130,7 @@ func (s *survey) attack(attacker, defender string) Attack {
 	}
 	a.With, a.Basis, a.Need, a.Sure = e.Strike.Name, e.Basis, e.Need, e.Sure
 	a.Harder, a.ToHit, a.ToDamage = append(a.Harder, e.Harder...), append(a.ToHit, e.ToHit...), append(a.ToDamage, e.ToDamage...)
-	if damage := cmp.Or(e.Dice, e.Strike.Damage); damage != nil {
+	if damage := cmp.Or(e.Dice, e.UsualDice); damage != nil {
 		a.Dice = damage.String()
 	}
 	usual := termRemarks(e)

@@ -43,6 +43,8 @@ func (n Narrator) attack(e combat.Attacked) string {
 	switch {
 	case !e.Hit:
 		return text + " Miss."
+	case e.Fending:
+		return text + " Hit: no damage, but it keeps the foe off."
 	case e.Immunity != "":
 		return text + " Hit, but " + e.Immunity + "."
 	case e.Dice == nil:

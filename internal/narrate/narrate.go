@@ -115,7 +115,7 @@ func (n Narrator) deed(event combat.Event) string {
 	case combat.Tested:
 		return n.test(e)
 	case combat.Rolled:
-		return fmt.Sprintf("%s rolls %v for %s: %d.", n.name(e.Who), e.Dice, e.What, e.Total)
+		return fmt.Sprintf("%s rolls %v for %s: %s.", n.name(e.Who), e.Dice, e.What, Sum(e.Total, e.Terms))
 	case combat.Noted:
 		return strings.NewReplacer("{who}", n.name(e.Who), "{other}", n.name(e.Other), "{n}", strconv.Itoa(e.Amount)).Replace(e.Phrase)
 	}
@@ -143,6 +143,8 @@ func (n Narrator) test(e combat.Tested) string {
 		return start + "it succeeds with no roll."
 	case e.Under:
 		return fmt.Sprintf("%s%d on %v, needs %s or less. %s.", start, e.Total, e.Dice, Sum(e.Need, e.Terms), result)
+	case e.Passed != (e.Total+e.Terms.Sum() >= e.Need):
+		return fmt.Sprintf("%s%s, needs %d, but it is a natural %d. %s.", start, Sum(e.Total, e.Terms), e.Need, e.Total, result)
 	default:
 		return fmt.Sprintf("%s%s, needs %d. %s.", start, Sum(e.Total, e.Terms), e.Need, result)
 	}

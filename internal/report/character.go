@@ -111,7 +111,7 @@ func (s Character) String() string {
 		narrate.Terms(sheet.Terms{}.With("shield", -c.Shield).With("magic", -c.MagicAC).With("Dexterity", -c.Modifiers.AC))))
 	line("THAC0", strconv.Itoa(s.THAC0))
 	line("saves", c.Saves.String())
-	line("speed", fmt.Sprintf("%d' (%d')", s.Speed, s.Speed/3))
+	line("speed", fmt.Sprintf("%d' (%d')", s.Speed, c.RoundSpeed()))
 	for i, attack := range s.Attacks {
 		line(strings.Repeat("attacks", 1-min(i, 1)), attack)
 	}

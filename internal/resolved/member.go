@@ -69,9 +69,9 @@ func (m *memberReader) fields() yamltree.Fields {
 		"name": readName(&m.Name), "count": yamltree.Number(&m.Count, 1, MaxFighters),
 		"class": readWord(&m.Class), "level": yamltree.Keep(&m.level),
 		"monster": yamltree.Keep(&m.monster), "statblock": yamltree.Keep(&m.block),
-		"hp": m.readHP, "ac": m.readAC, "morale": yamltree.Parsed(&m.Morale, parseMorale),
+		"hp": m.readHP, "ac": m.readAC, "morale": yamltree.Parsed(&m.Morale, m.parseMorale),
 		"race":      oneOf(&m.Race, "human", "dwarf", "elf", "halfling"),
-		"alignment": oneOf(&m.Alignment, sheet.Lawful, sheet.Neutral, sheet.Chaotic),
+		"alignment": m.readAlignment,
 		"size": yamltree.Parsed(&m.Size, func(key, text string) (sheet.Size, error) {
 			i, err := names.Find(key, text, sheet.SizeNames)
 			return sheet.Small + sheet.Size(i), err
@@ -88,6 +88,7 @@ func (m *memberReader) fields() yamltree.Fields {
 	for ability, key := range sheet.AbilityKeys {
 		fields[key] = yamltree.Number(&m.Scores[ability], 3, 18)
 	}
+	fields["str"] = yamltree.Parsed(&m.Scores[sheet.Strength], m.parseStrength)
 	return fields.With(m.keys.Member, m.Details)
 }
 
@@ -171,6 +172,9 @@ func (m *memberReader) readAC(n *yamltree.Node) error {
 	if err == nil && guess != "" {
 		err = fmt.Errorf("ac %q is unclear: write descending armour class as 5, or ascending as [14]", text)
 	}
+	if strings.HasPrefix(text, "[") { // first edition counts up from 10, and not from 9
+		ac += m.rules.Game.Unarmored - 9
+	}
 	m.AC = &ac
 	return err
 }
@@ -202,13 +206,6 @@ func (m *memberReader) readGear(n *yamltree.Node) error {
 	}
 	m.Details[game.GearKey.Name] = ""
 	return nil
-}
-
-func parseMorale(key, text string) (int, error) {
-	if strings.EqualFold(text, "never") {
-		return sheet.NeverChecks, nil
-	}
-	return setting.ParseNumber(key, text, 2, 12)
 }
 
 func readName(into *string) func(*yamltree.Node) error {

@@ -59,7 +59,7 @@ func (r *reader) identify(n *yamltree.Node) error {
 	if m := levelAfter.FindStringSubmatch(name); m != nil {
 		name, level = m[1], m[2]
 	}
-	if _, err := r.rules.Game.Class(name); err == nil {
+	if r.rules.Game.KnowsClass(name) {
 		who.Key, who.Text = "class", name
 		if level != "" && n.Get("level") == nil {
 			n.Items = append(n.Items, yamltree.NewText(who.Place, "level", level))

@@ -84,3 +84,15 @@ func (c *Catalog) Readers(key *setting.Spec) (ids []string) {
 	}
 	return ids
 }
+
+// Asks returns what any rule's procedures may be told, once for each name.
+func (c *Catalog) Asks() (specs []*setting.Spec) {
+	for _, r := range c.everyRecord() {
+		for _, spec := range r.Asks {
+			if !slices.ContainsFunc(specs, func(other *setting.Spec) bool { return other.Name == spec.Name }) {
+				specs = append(specs, spec)
+			}
+		}
+	}
+	return specs
+}

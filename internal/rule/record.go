@@ -28,7 +28,9 @@ type Record struct {
 	Scoped   bool // it has the setting applies_to
 	Settings []*setting.Spec
 	Keys     Keys
-	Check    string // the procedure that it offers to `riposte check`, if any
+	Asks     []*setting.Spec // what its procedures may be told, as flags of `riposte check`
+	MadeFor  string          // the base that its example is on, if not the default
+	Check    string          // the procedure that it offers to `riposte check`, if any
 	// RangeRank is set by a rule that gives range modifiers. They come only from the highest.
 	RangeRank int
 	Claims    []Claim
@@ -77,6 +79,8 @@ const (
 	Cleaves         Claim = "cleaving"
 	OneAttack       Claim = "attacks for level"
 	DeclaresTargets Claim = "declared targets"
+	TwoWeapons      Claim = "two weapons"
+	Unarmed         Claim = "unarmed blows"
 	OrdersByLength  Claim = "order by length"
 )
 

@@ -20,6 +20,7 @@ type Spec struct {
 	Default   string
 	Allowed   string // in words, such as "1 to 20"
 	NamesSide bool   // a side's name is given to Clean as "first" or "second"
+	HasKeys   bool   // a file may give it keys of its own, which Clean gets as "key=value; key=value"
 	IsPath    bool   // it names a file, relative to the one that it is written in
 	clean     func(text string) (string, error)
 }
@@ -88,6 +89,32 @@ func File(name, help string, check func(path string) error) Of[string] {
 	spec := newSpec(name, help, "", "a file", func(path string) (string, error) { return path, check(path) })
 	spec.IsPath = true
 	return Of[string]{spec, func(path string) string { return path }}
+}
+
+// Parsed declares a value with a notation of its own, which is stored as it was typed. By default it is zero.
+func Parsed[T any](name, help, allowed string, parse func(string) (T, error)) Of[T] {
+	clean := func(text string) (string, error) { _, err := parse(text); return text, err }
+	return Of[T]{newSpec(name, help, "", allowed, clean), func(text string) (value T) {
+		if text != "" {
+			value, _ = parse(text) // it was checked
+		}
+		return value
+	}}
+}
+
+// Quarters declares how much of something is hidden: a step from 0 to 4, or the 25%, 50%, 75% or 90% that it stands for.
+func Quarters(name, help string) Of[int] {
+	steps := Number(name, help, 0, 0, 4)
+	clean := func(text string) (string, error) {
+		if i := slices.Index([]string{"0", "25", "50", "75", "90"}, strings.TrimRight(text, " %")); i >= 0 {
+			return strconv.Itoa(i), nil
+		}
+		if step, err := steps.Clean(text); err == nil {
+			return step, nil
+		}
+		return "", fault.Errorf("%s must be from 0 to 4, or 25%%, 50%%, 75%% or 90%%, not %.40q", name, text)
+	}
+	return Of[int]{newSpec(name, help, "0", "0 to 4, or 25%, 50%, 75%, 90%", clean), steps.decode}
 }
 
 // Number declares a whole number within bounds.

@@ -1,8 +1,6 @@
 package sheet
 
-import (
-	"github.com/riposte/riposte/dice"
-)
+import "github.com/riposte/riposte/dice"
 
 // A Hazard is a kind of harm or effect that a creature may be immune to. Hazards combine as bits.
 type Hazard uint16
@@ -21,13 +19,14 @@ const (
 	Hold
 	Drain
 	Turning
+	Stone
 )
 
 // Elements are the hazards that deal damage.
 const Elements = Fire | Cold | Lightning | Acid | Gas
 
 // HazardNames are the words for the hazards.
-var HazardNames = []string{"fire", "cold", "lightning", "acid", "gas", "poison", "paralysis", "sleep", "charm", "hold", "energy drain", "turning"}
+var HazardNames = []string{"fire", "cold", "lightning", "acid", "gas", "poison", "paralysis", "sleep", "charm", "hold", "energy drain", "turning", "petrification"}
 
 // Words lists the hazards by name.
 func (h Hazard) Words() (words []string) {
@@ -97,6 +96,12 @@ type Casting struct {
 	Percent int   // the chance that this one casts at all; 0 for certain
 }
 
+// A Charmer is a monster's power to charm.
+type Charmer struct {
+	With string // the entry of its attacks, such as a gaze; empty if it has no such power
+	Save int    // the victim's bonus
+}
+
 // A Proof is what it takes to wound a creature.
 type Proof int
 
@@ -113,9 +118,11 @@ type Abilities struct {
 	Mindless    bool
 	Intelligent bool
 	Person      bool
+	Fiend       bool // a demon, a devil or the like
 	Enchanted   bool // made or summoned by magic
 
 	Proof        Proof
+	LeastPlus    int    // the enchantment that a weapon needs, if that is more than any at all
 	DespiteProof Hazard // what wounds it all the same
 	Immune       Hazard
 	Resists      Hazard // it always makes its save against these
@@ -127,6 +134,7 @@ type Abilities struct {
 	PoisonSave     int  // the victim's bonus
 	GhoulParalysis bool // elves and those larger than ogres are safe
 	Gaze           bool // it petrifies those who fight it
+	Charm          Charmer
 	Hug            *dice.Expr
 	SqueezesAtOnce bool
 	Charge         bool

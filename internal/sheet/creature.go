@@ -82,16 +82,6 @@ var SizeNames = []string{"small", "medium", "large", "giant"}
 
 func (s Size) String() string { return SizeNames[s-Small] }
 
-// An Alignment is lawful, neutral or chaotic.
-type Alignment string
-
-// The alignments.
-const (
-	Lawful  Alignment = "lawful"
-	Neutral Alignment = "neutral"
-	Chaotic Alignment = "chaotic"
-)
-
 // A SaveKind is one of the five saving throws.
 type SaveKind int
 
@@ -130,17 +120,21 @@ type Creature struct {
 	FighterLevel int    // of a monster that is played as a character
 	Race         string
 	Scores       Scores
+	Exceptional  int // the percentile of a Strength of 18, from 1 to 100; else 0
 	Modifiers    Modifiers
 	Size         Size
 	Alignment    Alignment
+	Morals       Morals
 
-	HitDice   HitDice
-	HitPoints *dice.Expr
-	THAC0     int
-	Saves     Saves
-	OwnMorale bool // the score is from the encounter or a pasted block, and not from the bestiary
-	Morale    int
-	Speed     int // feet a turn; a third of it is the speed in a round
+	HitDice       HitDice
+	HitPoints     *dice.Expr
+	THAC0         int
+	Saves         Saves
+	OwnMorale     bool // the score is from the encounter or a pasted block, and not from the bestiary
+	Morale        int
+	MoralePercent int  // if it was given as a percentage; Morale is then the nearest score
+	Speed         int  // in feet; see RoundSpeed
+	LongRounds    bool // a round is a minute, in which it covers its whole Speed and not a third
 
 	Armor       Armor
 	OwnAC       int // a monster's, as its stat block has it
@@ -167,6 +161,17 @@ type Creature struct {
 
 // AC returns the descending armour class.
 func (c *Creature) AC() int { return c.BareAC - c.Shield - c.MagicAC - c.Modifiers.AC }
+
+// RoundSpeed returns how many feet it covers in a round.
+func (c *Creature) RoundSpeed() int {
+	if c.LongRounds {
+		return c.Speed
+	}
+	return c.Speed / 3
+}
+
+// IsEvil reports whether the creature is evil. The chaotic are, unless they are said to be otherwise.
+func (c *Creature) IsEvil() bool { return c.Morals == Evil || c.Morals == "" && c.Alignment == Chaotic }
 
 // IsLarge reports whether the creature is a "large foe".
 func (c *Creature) IsLarge() bool { return c.Size >= Large }
@@ -214,7 +219,7 @@ func (c *Creature) Wields(q Quality) bool {
 func (c *Creature) SetWeaponDice(damage *dice.Expr) {
 	for i := range c.Weapons {
 		if !c.Weapons[i].Is(Splash) {
-			c.Weapons[i].Damage = damage
+			c.Weapons[i].SetDamage(damage)
 		}
 	}
 }

@@ -54,6 +54,7 @@ func (a *Abilities) Words(routines [][]Attack) (words []string) {
 	say(r.Amount > 0 && r.Returns != nil, "rises again in %v rounds", r.Returns)
 	say(a.Undead, "undead")
 	say(a.Proof != AnyWeapon, "harmed only by %s", names.List(append(a.DespiteProof.Words(), [...]string{"", "silver or magic", "magic"}[a.Proof]), "or"))
+	say(a.LeastPlus > 1, "a weapon must be %+d or better", a.LeastPlus)
 	say(a.HarmedBy != 0, "harmed only by %s", names.List(a.HarmedBy.Words(), "or"))
 	say(a.Immune != 0, "immune to %s", names.List(a.Immune.Words(), "and"))
 	say(a.Resists != 0, "always saves against %s", names.List(a.Resists.Words(), "and"))

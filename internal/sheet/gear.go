@@ -26,11 +26,12 @@ const (
 	Burning
 	Holy
 	Launcher
+	Corrosive
 )
 
 // QualityNames are the words for the qualities in tables.
 var QualityNames = []string{"melee", "two-handed", "slow", "blunt", "edged", "brace", "charge", "reload", "splash",
-	"silver", "burning", "holy", "launcher"}
+	"silver", "burning", "holy", "launcher", "corrosive"}
 
 // Words lists the qualities by name.
 func (q Quality) Words() (words []string) {
@@ -51,14 +52,15 @@ type Band struct {
 
 // A Weapon is a row of a weapon list, or one that somebody carries.
 type Weapon struct {
-	Name      string
-	Aliases   []string
-	Like      string  // the base games' weapon that stands for it in tables that lack it
-	Price     float64 // gold pieces
-	Weight    int     // coins
-	Damage    *dice.Expr
-	Length    int // length class, 0 to 4
-	Ranges    []Band
+	Name    string
+	Aliases []string
+	Like    string  // the base games' weapon that stands for it in tables that lack it
+	Price   float64 // gold pieces
+	Weight  int     // coins
+	Damage  *dice.Expr
+	Length  int // length class, 0 to 4
+	Ranges  []Band
+	Advanced
 	Qualities Quality
 	Build     Build // zero unless its weapon list says
 
@@ -67,6 +69,17 @@ type Weapon struct {
 	TwoHands bool // held in both hands by choice
 	OffHand  bool
 }
+
+// Advanced is what only first edition's weapon list says. It is zero on other lists.
+type Advanced struct {
+	LargeDamage *dice.Expr // against large foes
+	SpeedFactor int
+	Feet        float64 // its length
+	Shots       float64 // in a round
+}
+
+// SetDamage gives the weapon one kind of dice, against foes of any size.
+func (w *Weapon) SetDamage(damage *dice.Expr) { w.Damage, w.LargeDamage = damage, nil }
 
 // Is reports whether there is a weapon and it has any of these qualities.
 func (w *Weapon) Is(q Quality) bool { return w != nil && w.Qualities&q != 0 }

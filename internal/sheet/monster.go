@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -24,6 +25,11 @@ func (h HitDice) Rank() int {
 		return h.Whole() + 1
 	}
 	return h.Whole()
+}
+
+// AtMost reports whether these hit dice are no more than the others, by the dice first and then the plus.
+func (h HitDice) AtMost(other HitDice) bool {
+	return cmp.Or(cmp.Compare(h.Dice, other.Dice), h.Bonus-other.Bonus) <= 0
 }
 
 func (h HitDice) String() string {
@@ -71,22 +77,24 @@ type SaveAs struct {
 // A Monster is a stat block as it was read. What the block leaves out is nil or zero, and the base
 // game supplies it.
 type Monster struct {
-	Name         string
-	Count        int
-	OneOfSeveral bool // it is one size of a monster, or one of a page, and not part of a roster
-	AC           int  // descending
-	HitDice      HitDice
-	HitPoints    int
-	FixedHP      bool // the hit points are the creature's nature, and never rolled
-	THAC0        *int
-	Saves        *Saves
-	SaveAs       *SaveAs
-	Morale       int
-	Speed        int
-	Size         Size
-	Alignment    Alignment
-	Routines     [][]Attack
-	Abilities    Abilities
+	Name          string
+	Count         int
+	OneOfSeveral  bool // it is one size of a monster, or one of a page, and not part of a roster
+	AC            int  // descending
+	HitDice       HitDice
+	HitPoints     int
+	FixedHP       bool // the hit points are the creature's nature, and never rolled
+	THAC0         *int
+	Saves         *Saves
+	SaveAs        *SaveAs
+	MoralePercent int // if the block gives a percentage; Morale is then the nearest score
+	Morals        Morals
+	Morale        int
+	Speed         int
+	Size          Size
+	Alignment     Alignment
+	Routines      [][]Attack
+	Abilities     Abilities
 
 	NotSimulated []string
 	Background   []string // traits that have no bearing on a fight

@@ -1,6 +1,10 @@
 package sheet
 
-import "github.com/riposte/riposte/dice"
+import (
+	"cmp"
+
+	"github.com/riposte/riposte/dice"
+)
 
 // A Role marks an attack that is out of the ordinary.
 type Role string
@@ -60,3 +64,19 @@ type Routine struct {
 
 // First returns the attack that opens the routine.
 func (r *Routine) First() *Strike { return r.Strikes[0] }
+
+// DamageTo returns the attack's dice against a foe.
+func (s *Strike) DamageTo(foe *Creature) *dice.Expr {
+	if w := s.Weapon; w != nil && w.LargeDamage != nil && foe.IsLarge() && s.Damage == w.Damage {
+		return w.LargeDamage
+	}
+	return s.Damage
+}
+
+// Outreaches is positive if this attack is the longer: by feet if both are known, and else by length class.
+func (s *Strike) Outreaches(other *Strike) int {
+	if s.Weapon != nil && other.Weapon != nil && s.Weapon.Feet*other.Weapon.Feet > 0 {
+		return cmp.Compare(s.Weapon.Feet, other.Weapon.Feet)
+	}
+	return s.Length - other.Length
+}

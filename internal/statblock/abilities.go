@@ -96,6 +96,7 @@ func (r *reading) readBreathPattern(text string) bool {
 }
 
 func (r *reading) readProof(text string) bool {
+	r.Abilities.LeastPlus = numberIn(text, `\+([2-5])`)
 	if r.Abilities.Proof = sheet.MagicOnly; strings.Contains(text, "silver") {
 		r.Abilities.Proof = sheet.SilverOrMagic
 	}

@@ -216,9 +216,9 @@ func (r *reading) readMovement() error {
 
 func (r *reading) readNature() error {
 	r.Alignment = sheet.Neutral
-	for _, a := range []sheet.Alignment{sheet.Lawful, sheet.Chaotic} {
-		if strings.HasPrefix(strings.ToLower(r.values[alignment]), string(a[0])) {
-			r.Alignment = a
+	for _, pattern := range []string{`^\w+`, `^\w+(?: \w+)?`} {
+		if a, morals, ok := sheet.ReadAlignment(find(r.values[alignment], pattern)); ok {
+			r.Alignment, r.Morals = a, morals
 		}
 	}
 	for i, name := range sheet.SizeNames {

@@ -38,10 +38,11 @@ var recognisers = []recogniser{
 	flag(`mindless$`, func(a *sheet.Abilities) { a.Mindless = true }),
 	flag(`intelligent$`, func(a *sheet.Abilities) { a.Intelligent = true }),
 	flag(`person$`, func(a *sheet.Abilities) { a.Person = true }),
+	flag(`fiend$`, func(a *sheet.Abilities) { a.Fiend = true }),
 	flag(`enchanted$`, func(a *sheet.Abilities) { a.Enchanted = true }),
 	on(`(?:fire |petrifying )?breath(?: weapon)?$`, (*reading).readBreath),
 	on(`attack pattern`, (*reading).readBreathPattern),
-	on(`mundane damage immunity|only (?:harmed|hit) by (?:silver|magic)`, (*reading).readProof),
+	on(`mundane damage immunity|only (?:harmed|hit) by (?:silver|magic|\+\d)|\+\d (?:or better )?(?:magic )?weapons? (?:or better |needed )?to hit`, (*reading).readProof),
 	on(`(?:\w+ )?immunity$|immune|only harmed|unharmed`, (*reading).readImmunity),
 	on(`regenerat`, (*reading).readRegeneration),
 	on(`return from death`, (*reading).readReturn),
@@ -87,6 +88,7 @@ var background = regexp.MustCompile(`^(?:behaviour|pride|age|lairs?|lair treasur
 
 var (
 	mindlessName  = regexp.MustCompile(`(?i)\b(skeleton|zombie|golem|statue)s?\b`)
+	fiendName     = regexp.MustCompile(`(?i)\b(demon|devil|daemon|imp|quasit|night hag)s?\b`)
 	enchantedName = regexp.MustCompile(`(?i)\b(golem|statue|elemental|gargoyle|djinni|efreeti|stalker)s?\b`)
 )
 
@@ -115,6 +117,7 @@ func (r *reading) inferNature() {
 	a := &r.Abilities
 	armed := slices.ContainsFunc(slices.Concat(r.Routines...), func(attack sheet.Attack) bool { return attack.ByWeapon })
 	a.Mindless = a.Mindless || mindlessName.MatchString(r.Name)
+	a.Fiend = a.Fiend || fiendName.MatchString(r.Name)
 	a.Enchanted = a.Enchanted || enchantedName.MatchString(r.Name)
 	a.Person = a.Person || armed && !a.Mindless && !a.Enchanted && r.HitDice.Dice < 4
 	a.Intelligent = !a.Mindless && (a.Intelligent || a.Person || armed || a.Casting.Slots != nil || r.Alignment != sheet.Neutral)
@@ -181,6 +184,9 @@ func (r *reading) checkAttacks() {
 		}
 		if a.Delivery == sheet.Unknown {
 			r.NotSimulated = names.Add(r.NotSimulated, a.Name)
+			if strings.Contains(strings.Join(a.Effects, " "), "charm") {
+				r.Abilities.Charm = sheet.Charmer{With: a.Name, Save: numberIn(strings.Join(a.Effects, " "), `save at ([+-]\d)`)}
+			}
 		}
 		if a.Delivery == sheet.ByMissile && a.Range == usualRange {
 			r.guess("the %s is a missile with a range of %d'", a.Name, usualRange)

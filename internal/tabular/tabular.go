@@ -5,11 +5,12 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io/fs"
-	"math"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/riposte/riposte/dice"
 )
 
 // A Table is rows of text under named columns.
@@ -38,6 +39,16 @@ func Load(files fs.FS, name string) Table {
 	check(err)
 	t.Title, t.Notes, t.Columns, t.Rows = t.Notes[0], t.Notes[1:], records[0], records[1:]
 	return t
+}
+
+// LoadAll reads every table of an embedded folder.
+func LoadAll(files fs.FS, folder string) (tables []Table) {
+	entries, err := fs.ReadDir(files, folder)
+	check(err)
+	for _, entry := range entries {
+		tables = append(tables, Load(files, path.Join(folder, entry.Name())))
+	}
+	return tables
 }
 
 func check(err error) {
@@ -75,8 +86,8 @@ func (t Table) Named(name string) (Row, bool) {
 
 // Band returns the first row whose column holds n: as "3", "1-4", "22+" or "up to 2".
 func (t Table) Band(column string, n int) (Row, bool) {
-	for _, row := range t.All() {
-		if InBand(row.Text(column), n) {
+	for _, cells := range t.Rows {
+		if row := (Row{t.Columns, cells}); InBand(row.Text(column), n) {
 			return row, true
 		}
 	}
@@ -92,6 +103,42 @@ func (t Table) At(column string, n int) Row {
 	return row
 }
 
+// Limits returns the highest number of each band in a column but the last, for bands that are in rising order.
+func (t Table) Limits(column string) (limits []int) {
+	for _, row := range t.All()[:len(t.Rows)-1] {
+		band := row.Text(column)
+		most, err := strconv.Atoi(band[strings.LastIndexAny(band, " -")+1:])
+		check(err)
+		limits = append(limits, most)
+	}
+	return limits
+}
+
+// Column returns the cells of a column.
+func (t Table) Column(column string) (cells []string) {
+	for _, row := range t.All() {
+		cells = append(cells, row.Text(column))
+	}
+	return cells
+}
+
+// Must is Named for a row that the table has.
+func (t Table) Must(name string) Row {
+	row, ok := t.Named(name)
+	if !ok {
+		check(fmt.Errorf("%s has no row %q", t.ID, name))
+	}
+	return row
+}
+
+// ColumnFor returns the column whose heading is a band that holds n, or "" if there is none.
+func (t Table) ColumnFor(n int) string {
+	if i := slices.IndexFunc(t.Columns, func(band string) bool { return InBand(band, n) }); i >= 0 {
+		return t.Columns[i]
+	}
+	return ""
+}
+
 // InBand reports whether a band such as "1-4" holds n.
 func InBand(band string, n int) bool {
 	if most, ok := strings.CutPrefix(band, "up to "); ok {
@@ -99,7 +146,7 @@ func InBand(band string, n int) bool {
 		n = max(n, 0)
 	}
 	if least, ok := strings.CutSuffix(band, "+"); ok {
-		band = fmt.Sprint(least, "-", math.MaxInt32)
+		band = least + "-999999999"
 	}
 	first, last, isRange := strings.Cut(band, "-")
 	if !isRange {
@@ -148,4 +195,14 @@ func (r Row) Ints(column string) (numbers []int) {
 		numbers = append(numbers, n)
 	}
 	return numbers
+}
+
+// Dice returns a cell as dice, or nil if it is empty.
+func (r Row) Dice(column string) *dice.Expr {
+	if text := r.Text(column); text == "" || text == "-" {
+		return nil
+	}
+	e, err := dice.Parse(r.Text(column))
+	check(err)
+	return e
 }

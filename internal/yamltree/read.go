@@ -97,6 +97,9 @@ func (f Fields) With(specs []*setting.Spec, into setting.Values) Fields {
 		}
 		f[spec.Name] = func(n *Node) error {
 			text, err := n.Value()
+			if spec.HasKeys && n.Kind == Map {
+				text, err = n.pairs(), nil
+			}
 			if err == nil {
 				into[spec.Name], err = spec.Clean(text)
 			}
@@ -104,4 +107,11 @@ func (f Fields) With(specs []*setting.Spec, into setting.Values) Fields {
 		}
 	}
 	return f
+}
+
+// pairs writes a map as "key=value; key=value", with commas within a list.
+func (n *Node) pairs() string {
+	return strings.Join(names.Map(n.Items, func(entry *Node) string {
+		return entry.Key + "=" + strings.Join(names.Map(entry.Each(), func(item *Node) string { return item.Text }), ",")
+	}), "; ")
 }

@@ -22,7 +22,7 @@ var Base = &rule.Base{
 	ID: "bx", Name: "B/X", Aliases: []string{"ose", "basic"}, NewGame: newGame,
 	// Rules that can part the fighters come before those that ask whether they can be apart.
 	Parts: []*rule.Record{surprise, common.Retreat, naturalRolls, slowWeapons, common.Shields, smallFolk, common.Cover, treasure,
-		morale, common.Saves, backstab, braceAndCharge, common.Splash, monsters.Abilities, magic.Spells, magic.Turning,
+		morale, common.Saves, backstab, common.Brace, common.Splash, monsters.Abilities, magic.Spells, magic.Turning,
 		common.Helpless, parleyAndFlight},
 }
 
@@ -103,26 +103,8 @@ var surprise = &rule.Record{
 	Attach: func(b *combat.Builder, u rule.Use) {
 		indoors := dice.MustParse("2d6x10")
 		common.OpenEncounter(b, u, common.Distances{common.Dungeon: {indoors, indoors},
-			common.Outdoors: {dice.MustParse("4d6x30"), dice.MustParse("1d4x30")}})
+			common.Outdoors: {dice.MustParse("4d6x30"), dice.MustParse("1d4x30")}}, common.LosesFirstRound)
 	},
 }
 
-var backstab = common.Backstab("double damage", 0, combat.Multipliers, func(a *combat.Attack) { a.Multiply("backstab", 2) })
-
-var braceAndCharge = &rule.Record{
-	ID: "brace", Summary: "A braced spear or polearm, and a charging lance, deal double damage.", Credit: Credit,
-	Text: "A spear or polearm set against a charge deals double damage to the charger. So does a lance, from the saddle, after a run of 60'.",
-	Rulings: []string{"Setting a weapon is declared. It strikes the charger as it arrives, and that is its holder's attack for the round.",
-		"The run may take more than one round. A mount is not simulated unless it is a member itself."},
-	Needs: "distance, a side that charges, and a spear with the opening hold or a lance marked mounted",
-	Keys:  rule.Keys{Member: rule.Specs(status.Mounted.Spec)},
-	Example: rule.Example{Party: "class: fighter, count: 3, armor: chain, weapons: [spear], tactics: {opening: hold}",
-		Foes: "monster: boar, tactics: {opening: charge}", Also: "distance: 40"},
-	Attach: func(b *combat.Builder, u rule.Use) {
-		if u.Others.Claimed(rule.SetsSpears) {
-			return
-		}
-		common.SetSpears(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("set against the charge", 2) })
-		common.OnLanceCharge(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("charge", 2) })
-	},
-}
+var backstab = common.Backstab{Deals: "double damage", Stage: combat.Multipliers, Damage: func(a *combat.Attack) { a.Multiply("backstab", 2) }}.Record()

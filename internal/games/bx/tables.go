@@ -31,7 +31,7 @@ func newGame() *game.Game {
 	g := &game.Game{
 		Unarmored: 9, HitDie: 8, Fist: dice.New(1, 2, 0),
 		Weapons: game.ReadWeapons(weapons, rangeBonuses), RangeBonuses: rangeBonuses, WeaponNotes: weapons.Notes, Spells: game.ReadSpells(spells),
-		Turning:   game.Turning{Cell: turningCell, Dice: common.TwoD6, Affected: common.TwoD6},
+		Turning: game.Turning{Cell: turningCell, Dice: common.TwoD6}, SpellNumbers: spellNumbers(),
 		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Experience: award,
 		MonsterSaves: func(hitDice int) sheet.Saves { return game.ReadSaves(monsterSaves.At("hit dice", hitDice)) },
 		Tables: []tabular.Table{armor, classes, abilities, saves, monsterSaves, experience, spellSlots, spells, turning,
@@ -96,12 +96,24 @@ func award(hd sheet.HitDice) int {
 	return row.Int("award"+suffix) + beyond + hd.Stars*(row.Int("each asterisk"+suffix)+beyond)
 }
 
-func turningCell(cleric, undead *sheet.Creature) (need int, destroys, ok bool) {
+func turningCell(cleric, undead *sheet.Creature) game.TurnCell {
+	if !undead.Abilities.Undead {
+		return game.TurnCell{}
+	}
 	column := strconv.Itoa(undead.HitDice.Whole())
 	if column == "2" && undead.HitDice.Stars > 0 {
 		column = "2*"
 	} else if tabular.InBand("7-9", undead.HitDice.Whole()) {
 		column = "7-9"
 	}
-	return game.ReadTurning(turning.At("level", max(cleric.Level, 1)).Text(column))
+	return game.ReadTurning(turning.At("level", max(cleric.Level, 1)).Text(column), common.TwoD6)
+}
+
+func spellNumbers() game.SpellNumbers {
+	light := dice.New(1, 6, 1)
+	n := game.SpellNumbers{Missile: light, LightWounds: light, Hasted: game.ByLevel{Base: 24}, Ward: 1, BlessDamage: 1, BlessMorale: 1, CureFreesParalysed: true,
+		Missiles: func(level int) int { return 1 + 2*((level-1)/5) },
+		Person:   func(c *sheet.Creature) bool { return c.HitDice.AtMost(sheet.HitDice{Dice: 4, Bonus: 1}) }}
+	n.ShieldAC.Melee, n.ShieldAC.Shot, n.ShieldAC.Thrown = 4, 2, 2
+	return n
 }

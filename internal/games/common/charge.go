@@ -5,11 +5,31 @@ import (
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 // ChargeRun is the run in feet that a lance or a charging monster needs for its damage.
 const ChargeRun = 60
+
+// Brace doubles the damage of set spears and charging lances.
+var Brace = &rule.Record{
+	ID: "brace", Summary: "A braced spear or polearm, and a charging lance, deal double damage.", Credit: Credit,
+	Text: "A spear or polearm set against a charge deals double damage to the charger. So does a lance, from the saddle, after a run of 60'.",
+	Rulings: []string{"Setting a weapon is declared. It strikes the charger as it arrives, and that is its holder's attack for the round.",
+		"The run may take more than one round. A mount is not simulated unless it is a member itself."},
+	Needs: "distance, a side that charges, and a spear with the opening hold or a lance marked mounted",
+	Keys:  rule.Keys{Member: rule.Specs(status.Mounted.Spec)},
+	Example: rule.Example{Party: "class: fighter, count: 3, armor: chain, weapons: [spear], tactics: {opening: hold}",
+		Foes: "monster: boar, tactics: {opening: charge}", Also: "distance: 40"},
+	Attach: func(b *combat.Builder, u rule.Use) {
+		if u.Others.Claimed(rule.SetsSpears) {
+			return
+		}
+		SetSpears(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("set against the charge", 2) })
+		OnLanceCharge(b, combat.Multipliers, func(a *combat.Attack) { a.Multiply("charge", 2) })
+	},
+}
 
 // Charges reports whether a group runs at its foes.
 func Charges(g *combat.Group) bool {

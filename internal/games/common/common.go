@@ -2,7 +2,12 @@
 package common
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
@@ -42,20 +47,18 @@ func mayFillHands(b *combat.Builder, g *combat.Group) bool {
 	return false
 }
 
-var cover = setting.Number("cover", "the penalty, 1 to 4, on missiles shot at this side where it starts", 0, 0, 4)
-
 // Cover protects a side from missiles.
 var Cover = &rule.Record{
 	ID: "cover", Summary: "Partial cover spoils missiles.", Credit: Credit,
 	Text:    "Missiles shot at a side with cover take that penalty.",
 	Rulings: []string{"A fighter who advances leaves the cover behind."},
 	Needs:   "a side with cover that stays in it and is shot at",
-	Keys:    rule.Keys{Side: rule.Specs(cover.Spec)},
+	Keys:    rule.Keys{Side: rule.Specs(status.Cover.Spec)},
 	Example: rule.Example{Party: "class: thief, hp: 4, tactics: {opening: hold}", Foes: "class: thief, hp: 4, tactics: {opening: hold}",
 		Also: "distance: 100", PartyHas: "cover: 3"},
 	Attach: func(b *combat.Builder, _ rule.Use) {
 		for m := range b.Matchups() {
-			if penalty := cover.In(b.Sides[m.Defender.Side].Details); penalty > 0 && m.Strike.Missile() {
+			if penalty := status.Cover.In(b.Sides[m.Defender.Side].Details); penalty > 0 && m.Strike.Missile() {
 				m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
 					if f.Position(a.On) <= 0 {
 						a.AddToHit("cover", -penalty)
@@ -70,6 +73,7 @@ var Cover = &rule.Record{
 var Saves = &rule.Record{
 	ID: "saving-throws", Summary: "Wisdom counts on saves against magic.", Credit: Credit,
 	Text:    "A save succeeds when a d20 reaches the number on the class's or the monsters' table. Where the base gives a Wisdom modifier, it is added against spells and wands, but not against breath.",
+	Asks:    rule.Specs(Against),
 	Needs:   "a character with high or low Wisdom who must save against a spell",
 	Example: rule.Example{Party: "class: fighter, hp: 8, wis: 18", Foes: "class: magic-user, hp: 4, spells: [charm person]"},
 	Attach: func(b *combat.Builder, _ rule.Use) {
@@ -82,9 +86,26 @@ var Saves = &rule.Record{
 				})
 			}
 		}
-		b.Provide(combat.Procedure{Name: "save", Run: func(f *combat.Fight, who, _ combat.Who, q combat.Question) combat.Verdict {
-			magic := q.Save == sheet.SaveSpells || q.Save == sheet.SaveWands
-			return combat.Either(f.Save(who, combat.Save{Kind: q.Save, Against: combat.Nobody, Magic: magic, Bonus: q.Bonus}), "saves", "fails")
-		}})
+		b.Provide(SaveProcedure(basicSaves))
 	},
+}
+
+// Against is what a save is made against. Each procedure knows its own words for it.
+var Against = &setting.Spec{Name: "against", Help: "what a save or an item's save is against, such as breath or fireball"}
+
+var basicSaves = map[string]combat.Save{
+	"death": {Kind: sheet.SaveDeath}, "poison": {Kind: sheet.SaveDeath}, "wands": {Kind: sheet.SaveWands, Magic: true},
+	"paralysis": {Kind: sheet.SaveParalysis}, "petrification": {Kind: sheet.SaveParalysis}, "stone": {Kind: sheet.SaveParalysis},
+	"breath": {Kind: sheet.SaveBreath},
+	"spells": {Kind: sheet.SaveSpells, Magic: true}, "rods": {Kind: sheet.SaveSpells, Magic: true}, "staves": {Kind: sheet.SaveSpells, Magic: true},
+}
+
+// SaveProcedure returns the procedure for a save against any of these things. By default it is against death.
+func SaveProcedure(saves map[string]combat.Save) combat.Procedure {
+	against := setting.Choice(Against.Name, Against.Help, names.Add([]string{"death"}, slices.Sorted(maps.Keys(saves))...)...)
+	return combat.Procedure{Name: "save", Asks: rule.Specs(against.Spec), Run: func(f *combat.Fight, who, _ combat.Who, q combat.Question) combat.Verdict {
+		save := saves[against.In(q.Values)]
+		save.Against, save.Bonus = combat.Nobody, q.Bonus
+		return combat.Either(f.Save(who, save), "saves", "fails")
+	}}
 }

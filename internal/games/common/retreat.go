@@ -67,6 +67,15 @@ func offerRetreat(b *combat.Builder, g *combat.Group) {
 			f.Inflict(who, fled)
 		}
 	})
+	ExposeRunners(b, g)
+}
+
+// ExposeRunners makes those of a group easier to hit while they are retreating.
+func ExposeRunners(b *combat.Builder, g *combat.Group) {
+	retreating := b.Condition(status.Retreating)
+	if !b.Once("exposed when running", g) {
+		return
+	}
 	for m := range b.Facing(g) {
 		m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
 			if f.Has(a.On, retreating) {

@@ -1,6 +1,7 @@
 package common
 
 import (
+	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/rule"
@@ -15,16 +16,12 @@ var Splash = &rule.Record{
 	Example: rule.Example{Party: "class: fighter, armor: chain, weapons: [mace, 2 burning oil], count: 3", Foes: "monster: ogre", Also: "distance: 50"},
 	Attach: func(b *combat.Builder, _ rule.Use) {
 		for _, victim := range b.Groups {
-			soaked := map[string]combat.Counter{}
 			for m := range b.Facing(victim) {
 				switch w := m.Strike.Weapon; {
 				case w.Is(sheet.Holy) && !victim.Abilities.Undead:
 					m.Immune("it is not undead")
 				case w.Is(sheet.Splash):
-					if soaked[w.Name] == 0 {
-						soaked[w.Name] = linger(b, victim, m.Strike)
-					}
-					hits := soaked[w.Name]
+					hits := Linger(b, victim, m.Strike, m.Strike.Damage)
 					m.On(combat.Hitting, func(f *combat.Fight, a *combat.Attack) {
 						if !f.Gone(a.On) {
 							hits.Add(f, a.On, 1)
@@ -36,16 +33,19 @@ var Splash = &rule.Record{
 	},
 }
 
-// linger returns the counter of this round's hits, which hurt again at the end of the next.
-func linger(b *combat.Builder, victim *combat.Group, s *sheet.Strike) combat.Counter {
+// Linger returns the counter of this round's hits, which hurt again at the end of the next.
+func Linger(b *combat.Builder, victim *combat.Group, s *sheet.Strike, damage *dice.Expr) combat.Counter {
 	name := s.Weapon.Name
 	fresh, older := b.Counter(name+" this round"), b.Counter(name+" last round")
+	if !b.Once("soaked in "+name, victim) {
+		return fresh
+	}
 	victim.AtEvenIfOut(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
 		due := older.Get(f, who)
 		older.Set(f, who, fresh.Get(f, who))
 		fresh.Set(f, who, 0)
 		for ; due > 0 && !f.Gone(who); due-- {
-			roll := f.Roll(who, chance.Effect, s.Damage)
+			roll := f.Roll(who, chance.Effect, damage)
 			f.Hurt(combat.Harm{By: combat.Nobody, On: who, Amount: roll.Total(), Cause: name, Element: s.Element, Magic: s.Magic})
 		}
 	})

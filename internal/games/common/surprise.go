@@ -63,23 +63,14 @@ func RollSurprise(f *combat.Fight, aware combat.Side) (side combat.Side, anybody
 // Distances are the dice for an encounter's distance in feet: without surprise, and with it.
 type Distances map[Terrain][2]*dice.Expr
 
-// OpenEncounter rolls for surprise and distance. A surprised side loses the first round, unless a
-// rule has taken surprise over.
-func OpenEncounter(b *combat.Builder, u rule.Use, distances Distances) {
-	given, rolls := status.Surprise.In(b.Details), RolledDistance.Given(b.Details)
-	if u.Others.Claimed(rule.DecidesSurprise) {
-		given = int(combat.NoSide)
-	}
-	if given == int(combat.NoSide) && !rolls {
-		return
-	}
-	surprised, choices := b.Condition(status.Surprised), distances[RolledDistance.In(b.Details)]
-	var distance combat.Shared
-	if rolls {
-		distance = b.VaryDistance()
-	}
-	b.At(combat.FightStart, func(f *combat.Fight) {
-		side, anybody := combat.Side(given), given >= 0
+// A Surprise settles who is surprised, given what the encounter says, and reports whether anybody was.
+type Surprise func(f *combat.Fight, given int) (anybody bool)
+
+// LosesFirstRound is the surprise that costs a side round 1.
+func LosesFirstRound(b *combat.Builder) Surprise {
+	surprised := b.Condition(status.Surprised)
+	return func(f *combat.Fight, given int) bool {
+		side, anybody := combat.Side(given), true
 		if given == status.RollSurprise {
 			side, anybody = RollSurprise(f, combat.NoSide)
 		}
@@ -88,11 +79,31 @@ func OpenEncounter(b *combat.Builder, u rule.Use, distances Distances) {
 				f.Inflict(who, surprised)
 			}
 		}
+		return anybody
+	}
+}
+
+// OpenEncounter rolls for surprise, unless a rule has taken that over, and for distance.
+func OpenEncounter(b *combat.Builder, u rule.Use, distances Distances, attach func(*combat.Builder) Surprise) {
+	given, rolls := status.Surprise.In(b.Details), RolledDistance.Given(b.Details)
+	var surprise Surprise
+	if given != int(combat.NoSide) && !u.Others.Claimed(rule.DecidesSurprise) {
+		surprise = attach(b)
+	} else if !rolls {
+		return
+	}
+	choices := distances[RolledDistance.In(b.Details)]
+	var distance combat.Shared
+	if rolls {
+		distance = b.VaryDistance()
+	}
+	b.At(combat.FightStart, func(f *combat.Fight) {
+		feet := choices[0]
+		if surprise != nil && surprise(f, given) {
+			feet = choices[1]
+		}
 		if rolls {
-			feet := choices[0]
-			if f.Fire(); anybody {
-				feet = choices[1]
-			}
+			f.Fire()
 			distance.Set(f, f.Total(0, chance.Surprise, feet, "the distance in feet"))
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -23,8 +24,8 @@ func isUpToFour(g *combat.Group) bool {
 	return g.HitDice.Dice < 4 || g.HitDice.Dice == 4 && g.HitDice.Bonus <= 0
 }
 
-func isPerson(g *combat.Group) bool {
-	return g.Abilities.Person && !g.Abilities.Undead && (isUpToFour(g) || isFourPlusOne(g))
+func (c caster) isPerson(g *combat.Group) bool {
+	return g.Abilities.Person && !g.Abilities.Undead && c.Person(g.Creature)
 }
 
 // weakestFirst sorts fighters by hit dice, and returns as many of the first as these hit dice cover.
@@ -61,6 +62,9 @@ func prefersOne(f *combat.Fight, who combat.Who, group, one float64) bool {
 }
 
 func sleep(b *combat.Builder, c caster) effect {
+	if c.Sleepers != nil {
+		return sleepByKind(b, c)
+	}
 	asleep := b.Condition(status.Asleep)
 	worths := func(f *combat.Fight, who combat.Who) (group, one float64) {
 		group = worthOfAll(f, weakestFirst(f, c.foes(f, who, sheet.Sleep, isUpToFour), 9))
@@ -81,8 +85,35 @@ func sleep(b *combat.Builder, c caster) effect {
 	}
 }
 
+// sleepByKind rolls a number of sleepers for each band of hit dice.
+func sleepByKind(b *combat.Builder, c caster) effect {
+	asleep := c.lasts(b, status.Asleep, c.Side.Other())
+	inBand := func(f *combat.Fight, who combat.Who, band int) []combat.Who {
+		return c.foes(f, who, sheet.Sleep, func(g *combat.Group) bool {
+			return band == slices.IndexFunc(c.Sleepers, func(s game.Sleepers) bool { return g.HitDice.AtMost(s.Most) })
+		})
+	}
+	return effect{
+		worth: func(f *combat.Fight, who combat.Who) (worth float64) {
+			for band, s := range c.Sleepers {
+				worth += (worthOfFirst(f, inBand(f, who, band), (s.Count.Min()+s.Count.Max())/2) + worthOfFirst(f, inBand(f, who, band), (s.Count.Min()+s.Count.Max()+1)/2)) / 2
+			}
+			return worth
+		},
+		cast: func(f *combat.Fight, who combat.Who) {
+			for band, s := range c.Sleepers {
+				if foes := inBand(f, who, band); len(foes) > 0 {
+					for _, victim := range foes[:min(f.Total(who, chance.Effect, s.Count, s.Name), len(foes))] {
+						asleep.inflict(f, victim)
+					}
+				}
+			}
+		},
+	}
+}
+
 func (c caster) personWorth(f *combat.Fight, who combat.Who, hazard sheet.Hazard, most, bonus int) float64 {
-	persons := c.foes(f, who, hazard, isPerson)
+	persons := c.foes(f, who, hazard, c.isPerson)
 	if len(persons) == 0 {
 		return 0
 	}
@@ -90,11 +121,11 @@ func (c caster) personWorth(f *combat.Fight, who combat.Who, hazard sheet.Hazard
 }
 
 func charmPerson(b *combat.Builder, c caster) effect {
-	charmed := b.Condition(combat.ConditionSpec{Name: "charmed", Out: true, Final: true})
+	charmed := b.Condition(status.Charmed)
 	return effect{
 		worth: func(f *combat.Fight, who combat.Who) float64 { return c.personWorth(f, who, sheet.Charm, 1, 0) },
 		cast: func(f *combat.Fight, who combat.Who) {
-			victim := f.ChooseAmong(who, c.foes(f, who, sheet.Charm, isPerson))
+			victim := f.ChooseAmong(who, c.foes(f, who, sheet.Charm, c.isPerson))
 			if victim != combat.Nobody && !f.Save(victim, c.save(who, sheet.Charm)) {
 				f.Inflict(victim, charmed)
 			}
@@ -103,6 +134,9 @@ func charmPerson(b *combat.Builder, c caster) effect {
 }
 
 func holdPerson(b *combat.Builder, c caster) effect {
+	if c.spell.Spread != nil {
+		return holdChosen(b, c)
+	}
 	paralysed := b.Condition(status.Paralysed)
 	worths := func(f *combat.Fight, who combat.Who) (group, one float64) {
 		return c.personWorth(f, who, sheet.Hold, 2, 0), c.personWorth(f, who, sheet.Hold, 1, -2)
@@ -116,13 +150,47 @@ func holdPerson(b *combat.Builder, c caster) effect {
 			} else {
 				most = f.Total(who, chance.Effect, holdDice, "the number of persons")
 			}
-			for _, victim := range status.Catch(f, who, c.foes(f, who, sheet.Hold, isPerson), most) {
+			for _, victim := range status.Catch(f, who, c.foes(f, who, sheet.Hold, c.isPerson), most) {
 				if !f.Save(victim, save) {
 					f.Inflict(victim, paralysed)
 				}
 			}
 		},
 	}
+}
+
+var howMany = []string{"one", "two", "three", "four", "five", "six"}
+
+// holdChosen is the hold person whose caster chooses how many, and has a weaker spell for more.
+func holdChosen(b *combat.Builder, c caster) effect {
+	held, spread := c.lasts(b, status.Paralysed, c.Side.Other()), c.spell.Spread[:min(len(c.spell.Spread), len(howMany))]
+	best := func(f *combat.Fight, who combat.Who) (place int, most float64) {
+		for i, bonus := range spread {
+			if worth := c.personWorth(f, who, sheet.Hold, i+1, bonus); worth > most {
+				place, most = i, worth
+			}
+		}
+		return place, most
+	}
+	return effect{
+		worth: func(f *combat.Fight, who combat.Who) float64 { _, worth := best(f, who); return worth },
+		cast: func(f *combat.Fight, who combat.Who) {
+			likely, _ := best(f, who)
+			persons, save := c.foes(f, who, sheet.Hold, c.isPerson), c.save(who, sheet.Hold)
+			chosen := f.Decide(who, "how many to cast it on", howMany[:min(len(spread), len(persons))], likely)
+			save.Bonus = sheet.Term{Name: "number of targets", Value: spread[chosen]}
+			for _, victim := range status.Catch(f, who, persons, chosen+1) {
+				if !f.Save(victim, save) {
+					held.inflict(f, victim)
+				}
+			}
+		},
+	}
+}
+
+// dodges reports whether a victim leaps clear of a web, where the base allows that.
+func (c caster) dodges(f *combat.Fight, who, victim combat.Who) bool {
+	return c.WebSave != nil && f.Save(victim, combat.Save{Kind: c.spell.Save, Against: who, Magic: true, Bonus: sheet.Term{Name: "web", Value: *c.WebSave}})
 }
 
 func web(b *combat.Builder, c caster) effect {
@@ -132,7 +200,7 @@ func web(b *combat.Builder, c caster) effect {
 	rounds := func(g *combat.Group) int { return 4 - 2*int(g.Size-sheet.Large) }
 	small := func(g *combat.Group) bool { return !g.IsLarge() }
 	big := func(f *combat.Fight, who combat.Who) []combat.Who {
-		return f.FoesWithin(who, c.spell.Range, func(foe combat.Who) bool { return f.Of(foe).IsLarge() && !f.Has(foe, tearing) })
+		return f.FoesWithin(who, c.reach(), func(foe combat.Who) bool { return f.Of(foe).IsLarge() && !f.Has(foe, tearing) })
 	}
 	worths := func(f *combat.Fight, who combat.Who) (group, one float64) {
 		if foes := big(f, who); len(foes) > 0 {
@@ -144,12 +212,15 @@ func web(b *combat.Builder, c caster) effect {
 		worth: func(f *combat.Fight, who combat.Who) float64 { return max(worths(f, who)) },
 		cast: func(f *combat.Fight, who combat.Who) {
 			if group, one := worths(f, who); prefersOne(f, who, group, one) {
-				victim := f.ChooseAmong(who, big(f, who))
-				f.InflictFor(victim, tearing, rounds(f.Of(victim)))
+				if victim := f.ChooseAmong(who, big(f, who)); !c.dodges(f, who, victim) {
+					f.InflictFor(victim, tearing, rounds(f.Of(victim)))
+				}
 				return
 			}
 			for _, victim := range status.Catch(f, who, c.foes(f, who, 0, small), manSized) {
-				f.Inflict(victim, stuck)
+				if !c.dodges(f, who, victim) {
+					f.Inflict(victim, stuck)
+				}
 			}
 		},
 	}

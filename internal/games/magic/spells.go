@@ -18,35 +18,86 @@ import (
 var spellTactic = setting.Choice("spells", "cast whatever does most, when that is more than attacking would; or cast nothing", "sensible", "none")
 
 // Spells is the record of spell casting.
-var Spells = &rule.Record{
-	ID: "spells", Summary: "Twelve combat spells, and the reverses of two.", Credit: common.Credit,
-	Text: "A spell is declared before initiative, and its caster does nothing else that round. A caster who is hit, hurt or fails a save " +
-		"before acting loses the spell. A caster whose spells are not listed has the usual ones: see `riposte lookup spells`.",
-	Rulings: []string{
-		"A spell is spent when it is declared. One that lasts a turn or more lasts the whole fight.",
-		status.AreaRuling + " So a fire ball at foes who are all in melee catches half of them.",
-		"A charmed person stands aside, and does not fight for the caster.",
-		"A web holds 4 of man's size or less for the fight, or one larger creature: for 4 rounds if large, and 2 if giant. It is not set alight.",
-		"Shield and armour do not add up; the better counts. Characters are lawful unless given an alignment.",
-		"A monster with spells chosen at random has the usual ones of a magic-user, and casts at the level of its hit dice.",
-	},
-	Needs:   "a caster with a spell that is worth casting",
-	Keys:    rule.Keys{Tactics: rule.Specs(spellTactic.Spec)},
-	Example: rule.Example{Party: "class: fighter, count: 2\nclass: magic-user", Foes: "monster: orc, count: 6"},
-	Prepare: func(u rule.Use) { u.Change(game.AtSheet, addTouch) },
-	Attach: func(b *combat.Builder, u rule.Use) {
-		for _, g := range b.Groups {
-			if len(g.Spells) > 0 && (b.Refereed || spellTactic.In(g.Tactics) != "none") {
-				attachCaster(b, g, u.Game)
+var Spells = SpellsWith("Twelve combat spells, and the reverses of two.",
+	"A web holds 4 of man's size or less for the fight, or one larger creature: for 4 rounds if large, and 2 if giant. It is not set alight.")
+
+// SpellsWith returns the record of spell casting, with a base's own summary and rulings.
+func SpellsWith(summary string, rulings ...string) *rule.Record {
+	return &rule.Record{
+		ID: "spells", Summary: summary, Credit: common.Credit,
+		Text: "A spell is declared before initiative, and its caster does nothing else that round. A caster who is hit, hurt or fails a save " +
+			"before acting loses the spell. A caster whose spells are not listed has the usual ones: see `riposte lookup spells`.",
+		Rulings: append([]string{
+			"A spell is spent when it is declared. One that lasts a turn or more lasts the whole fight.",
+			status.AreaRuling + " So a fire ball at foes who are all in melee catches half of them.",
+			"A charmed person stands aside, and does not fight for the caster.",
+			"Shield and armour do not add up; the better counts. Characters are lawful unless given an alignment.",
+			"A monster with spells chosen at random has the usual ones of a magic-user, and casts at the level of its hit dice.",
+		}, rulings...),
+		Needs:   "a caster with a spell that is worth casting",
+		Keys:    rule.Keys{Tactics: rule.Specs(spellTactic.Spec)},
+		Example: rule.Example{Party: "class: fighter, count: 2\nclass: magic-user", Foes: "monster: orc, count: 6"},
+		Prepare: func(u rule.Use) {
+			u.Change(game.AtSheet, func(c *sheet.Creature) { addTouch(c, u.Game.SpellNumbers.LightWounds) })
+		},
+		Attach: func(b *combat.Builder, u rule.Use) {
+			for _, g := range b.Groups {
+				if len(g.Spells) > 0 && (b.Refereed || spellTactic.In(g.Tactics) != "none") {
+					attachCaster(b, g, u.Game)
+				}
 			}
-		}
-	},
+		},
+	}
 }
 
 // A caster is one group's knowledge of one spell.
 type caster struct {
 	*combat.Group
+	*game.SpellNumbers
 	spell game.Spell
+	level int
+}
+
+func (c caster) reach() int { return c.spell.Range.At(c.level) }
+
+// A lasting is a condition that a spell gives for its duration.
+type lasting struct {
+	combat.Condition
+	left   combat.Counter
+	rounds int
+}
+
+// lasts returns a condition of this spell, for those of a side. The round of the casting is its first.
+func (c caster) lasts(b *combat.Builder, spec combat.ConditionSpec, side combat.Side) lasting {
+	l := lasting{Condition: b.Condition(spec), rounds: c.spell.Rounds.At(c.level)}
+	if l.rounds == 0 {
+		return l
+	}
+	l.left = b.Counter("rounds " + spec.Name + " by a spell")
+	for _, g := range b.GroupsOf(side) {
+		if b.Once(spec.Name+" wears off", g) {
+			g.AtEvenIfOut(combat.RoundEnd, l.wearOff)
+		}
+	}
+	return l
+}
+
+func (l lasting) wearOff(f *combat.Fight, who combat.Who) {
+	switch {
+	case l.left.Get(f, who) == 0:
+	case !f.Has(who, l.Condition):
+		l.left.Set(f, who, 0)
+	default:
+		if f.Stir(); l.left.Add(f, who, -1) == 0 {
+			f.Lift(who, l.Condition)
+		}
+	}
+}
+
+func (l lasting) inflict(f *combat.Fight, who combat.Who) {
+	if f.Inflict(who, l.Condition); l.rounds > 0 && !f.Gone(who) {
+		l.left.Set(f, who, l.rounds)
+	}
 }
 
 // An effect is a spell as one caster has it.
@@ -65,14 +116,14 @@ var effects = map[string]func(*combat.Builder, caster) effect{
 func attachCaster(b *combat.Builder, g *combat.Group, tables *game.Game) {
 	mute := rollForSpeech(b, g)
 	for _, name := range names.Add(nil, g.Spells...) {
-		c := caster{g, tables.SpellOf(g.Creature, name)}
+		c := caster{g, &tables.SpellNumbers, tables.SpellOf(g.Creature, name), max(g.Level, 1)}
 		e, spent, phrase := effects[name](b, c), b.Counter("casts of "+name), "{who} casts "+name+"."
 		memorised := len(g.Spells) - len(slices.DeleteFunc(slices.Clone(g.Spells), func(s string) bool { return s == name }))
 		if spellTactic.In(g.Tactics) == "none" {
 			e.worth = func(*combat.Fight, combat.Who) float64 { return 0 }
 		}
 		g.Offer(combat.Action{
-			Name: "cast " + name, Declared: true, Spell: c.spell.Level, Worth: e.worth,
+			Name: "cast " + name, Declared: true, Spell: c.spell.Level, Segments: c.spell.Segments, Worth: e.worth,
 			Legal:     func(f *combat.Fight, who combat.Who) bool { return spent.Get(f, who) < memorised && !f.Has(who, mute) },
 			OnDeclare: func(f *combat.Fight, who combat.Who) { spent.Add(f, who, 1) },
 			Do: func(f *combat.Fight, who combat.Who) {
@@ -93,6 +144,21 @@ func attachCaster(b *combat.Builder, g *combat.Group, tables *game.Game) {
 		if t.Done && !t.Passed && !t.Harmless && t.Purpose == chance.Save {
 			Spoil(f, t.Who)
 		}
+	})
+}
+
+// OfferWand lets a group use a wand so many times. It is declared as a spell is, but a hit does not spoil it.
+func OfferWand(b *combat.Builder, g *combat.Group, tables *game.Game, spell game.Spell, uses int) {
+	e, used := effects[spell.Name](b, caster{g, &tables.SpellNumbers, spell, spell.Level}), b.Counter("uses of a wand")
+	phrase := "{who} uses the wand of " + spell.Name + "."
+	g.Offer(combat.Action{
+		Name: "use the wand of " + spell.Name, Declared: true, Segments: spell.Segments, Worth: e.worth,
+		Legal: func(f *combat.Fight, who combat.Who) bool { return used.Get(f, who) < uses },
+		Do: func(f *combat.Fight, who combat.Who) {
+			used.Add(f, who, 1)
+			f.Note(phrase, who, combat.Nobody)
+			e.cast(f, who)
+		},
 	})
 }
 
@@ -122,7 +188,7 @@ func (c caster) save(by combat.Who, hazard sheet.Hazard) combat.Save {
 
 // foes gathers those in range who are not immune to a hazard and pass the test, if there is one.
 func (c caster) foes(f *combat.Fight, who combat.Who, hazard sheet.Hazard, keep func(*combat.Group) bool) []combat.Who {
-	return f.FoesWithin(who, c.spell.Range, func(foe combat.Who) bool {
+	return f.FoesWithin(who, c.reach(), func(foe combat.Who) bool {
 		return f.Of(foe).Abilities.Immune&hazard == 0 && (keep == nil || keep(f.Of(foe)))
 	})
 }

@@ -14,7 +14,8 @@ import (
 
 const turningRange = 60
 
-var turnTactic = setting.Choice("turn", "turn the undead when that does more than attacking, or never", "sensible", "never")
+// TurnTactic is whether to turn.
+var TurnTactic = setting.Choice("turn", "turn the undead when that does more than attacking, or never", "sensible", "never")
 
 // Turning is the record of turning the undead.
 var Turning = &rule.Record{
@@ -25,69 +26,108 @@ var Turning = &rule.Record{
 		"A cleric may try again until an attempt turns nothing. The turned are out of the fight.",
 	},
 	Needs:   "a cleric, and undead that the cleric can turn",
-	Keys:    rule.Keys{Tactics: rule.Specs(turnTactic.Spec)},
+	Keys:    rule.Keys{Tactics: rule.Specs(TurnTactic.Spec)},
 	Example: rule.Example{Party: "class: cleric, hp: 6\nclass: fighter, hp: 8", Foes: "monster: skeleton, count: 5"},
-	Attach: func(b *combat.Builder, u rule.Use) {
-		for _, g := range b.Groups {
-			if g.Abilities.Turning && slices.ContainsFunc(b.Foes(g), func(foe *combat.Group) bool { return foe.Abilities.Undead }) {
-				offerTurning(b, g, u.Game.Turning)
+	Attach:  func(b *combat.Builder, u rule.Use) { AttachTurning(b, u.Game.Turning, nil, nil) },
+}
+
+// AttachTurning lets clerics turn, in a fight and on its own. ground is a cleric's modifier there, and may be nil.
+// targets are stat blocks for the rows of the table.
+func AttachTurning(b *combat.Builder, table game.Turning, ground func(*combat.Group) sheet.Term, targets map[string]string) {
+	turners := map[*combat.Group]*turner{}
+	for _, g := range b.Groups {
+		t := &turner{Turning: table, cleric: g, cells: map[*combat.Group]game.TurnCell{}}
+		if turners[g] = t; ground != nil {
+			t.bonus = ground(g)
+		}
+		for _, foe := range b.Foes(g) {
+			if g.Abilities.Turning && table.Cell(g.Creature, foe.Creature).Possible() {
+				t.cells[foe] = table.Cell(g.Creature, foe.Creature)
 			}
 		}
-		b.Provide(combat.Procedure{Name: "turn", Class: "cleric", NeedsTarget: true, Run: func(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
-			need, destroys, ok := u.Game.Turning.Cell(f.Of(who).Creature, f.Of(target).Creature)
-			success := "turned"
-			if destroys {
-				success = "destroyed"
-			}
-			if !ok || !f.Of(who).Abilities.Turning || !f.Of(target).Abilities.Undead {
-				return combat.Verdict{Result: "it cannot be done"}
-			}
-			return combat.Either(f.Try(combat.Test{Who: who, Against: target, Purpose: chance.Effect, Name: "to turn",
-				Dice: u.Game.Turning.Dice, Need: need, Bonus: q.Bonus, Sure: need == 0}), success, "not turned")
-		}})
-	},
-}
-
-type turnCell struct {
-	need         int
-	destroys, ok bool
-}
-
-type turner struct {
-	game.Turning
-	cells                     map[*combat.Group]turnCell
-	failed, turned, destroyed combat.Condition
-}
-
-func offerTurning(b *combat.Builder, g *combat.Group, table game.Turning) {
-	t := &turner{Turning: table, cells: map[*combat.Group]turnCell{},
-		failed:    b.Condition(combat.ConditionSpec{Name: "has failed to turn", Hidden: true}),
-		turned:    b.Condition(combat.ConditionSpec{Name: "turned", Out: true, Final: true}),
-		destroyed: b.Condition(combat.ConditionSpec{Name: "destroyed", Out: true, Final: true, Dead: true})}
-	for _, foe := range b.Foes(g) {
-		if need, destroys, ok := table.Cell(g.Creature, foe.Creature); foe.Abilities.Undead {
-			t.cells[foe] = turnCell{need, destroys, ok}
+		if len(t.cells) > 0 {
+			t.offer(b)
 		}
 	}
-	wanted := turnTactic.In(g.Tactics) != "never"
-	g.Offer(combat.Action{
+	b.Provide(combat.Procedure{Name: "turn", Class: "cleric", NeedsTarget: true, Targets: targets,
+		Run: func(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
+			t := turners[f.Of(who)]
+			cell := t.cells[f.Of(target)]
+			if !cell.Possible() {
+				return combat.Verdict{Result: "it cannot be done"}
+			}
+			return combat.Either(f.Try(combat.Test{Who: who, Against: target, Purpose: chance.Effect, Name: "to turn", Dice: t.Dice, Need: cell.Need,
+				Terms: sheet.Terms{t.bonus}, Bonus: q.Bonus, Sure: cell.Need == 0}), t.fateSpec(f.Of(target)).Name, "not turned")
+		}})
+}
+
+// A turner is one group's power to turn.
+type turner struct {
+	game.Turning
+	cleric *combat.Group
+	bonus  sheet.Term
+	cells  map[*combat.Group]game.TurnCell
+	fates  map[*combat.Group]fate
+	failed combat.Condition
+	passed combat.Counter // the ranks that it has had its try at, where kinds are taken one at a time
+}
+
+type fate struct {
+	combat.Condition
+	timed bool
+}
+
+func (t *turner) fateSpec(foe *combat.Group) combat.ConditionSpec {
+	commands := t.Commands && t.cleric.IsEvil() && (foe.Abilities.Undead || foe.Abilities.Fiend)
+	switch destroys := t.cells[foe].Destroys; {
+	case commands && destroys:
+		return combat.ConditionSpec{Name: "won over", Out: true, Final: true}
+	case commands:
+		return combat.ConditionSpec{Name: "commanded", Out: true, Final: true}
+	case destroys:
+		return combat.ConditionSpec{Name: "destroyed", Out: true, Final: true, Dead: true}
+	}
+	return combat.ConditionSpec{Name: "turned", Out: true, Final: t.Rounds == nil, Timed: t.Rounds != nil}
+}
+
+func (t *turner) offer(b *combat.Builder) {
+	t.failed, t.fates = b.Condition(combat.ConditionSpec{Name: "has failed to turn", Hidden: true}), map[*combat.Group]fate{}
+	for _, foe := range b.Foes(t.cleric) {
+		if spec := t.fateSpec(foe); t.cells[foe].Possible() {
+			t.fates[foe] = fate{b.Condition(spec), spec.Timed}
+		}
+	}
+	if t.OneKind {
+		t.passed = b.Counter("ranks tried at turning")
+	}
+	wanted, best := TurnTactic.In(t.cleric.Tactics) != "never", t.Dice.Max()+t.bonus.Value
+	t.cleric.Offer(combat.Action{
 		Name: "turn the undead", Do: t.turn,
 		Legal: func(f *combat.Fight, who combat.Who) bool {
-			return !f.Has(who, t.failed) && len(t.turnable(f, who, t.Dice.Max(), true)) > 0
+			return !f.Has(who, t.failed) && len(t.turnable(f, who, best, true)) > 0
 		},
 		Worth: func(f *combat.Fight, who combat.Who) float64 {
-			victims := t.affected(f, t.turnable(f, who, t.Dice.Max(), true), 7)
-			odds := float64(t.Dice.Max()+1-t.cells[f.Of(victims[0])].need) / float64(t.Dice.Max())
+			foes := t.turnable(f, who, best, true)
+			victims := t.affected(f, foes, int(mean(t.cells[f.Of(foes[0])].Affected)))
+			odds := float64(best+1-t.cells[f.Of(victims[0])].Need) / float64(t.Dice.Max())
 			return min(combat.WorthIf(wanted), worthOfAll(f, victims)*min(odds, 1))
 		},
 	})
 }
 
+// turnable returns those whom a roll turns. Where kinds are taken one at a time, they are those of the weakest.
 func (t *turner) turnable(f *combat.Fight, who combat.Who, roll int, asking bool) []combat.Who {
-	return f.FoesWithin(who, turningRange, func(foe combat.Who) bool {
+	foes := f.FoesWithin(who, turningRange, func(foe combat.Who) bool {
 		cell := t.cells[f.Of(foe)]
-		return cell.ok && cell.need <= roll && !f.Warded(combat.Ward{By: who, On: foe, Hazard: sheet.Turning, Roll: roll, Asking: asking})
+		return cell.Possible() && (cell.Need == 0 || cell.Need <= roll) && (!t.OneKind || cell.Rank >= t.passed.Get(f, who)) &&
+			!f.Warded(combat.Ward{By: who, On: foe, Hazard: sheet.Turning, Roll: max(roll, 0), Asking: asking})
 	})
+	if !t.OneKind || len(foes) == 0 {
+		return foes
+	}
+	rank := func(foe combat.Who) int { return t.cells[f.Of(foe)].Rank }
+	weakest := rank(slices.MinFunc(foes, func(a, b combat.Who) int { return rank(a) - rank(b) }))
+	return slices.DeleteFunc(foes, func(foe combat.Who) bool { return rank(foe) > weakest })
 }
 
 func (t *turner) affected(f *combat.Fight, undead []combat.Who, amount int) []combat.Who {
@@ -103,22 +143,28 @@ func (t *turner) turn(f *combat.Fight, who combat.Who) {
 	if f.Listener != nil {
 		t.tellNeeds(f, who)
 	}
-	roll := f.Total(who, chance.Effect, t.Dice, "turning")
-	undead := t.turnable(f, who, roll, false)
-	if len(undead) == 0 {
-		f.Note("The undead pay {who} no heed.", who, combat.Nobody)
+	foes := t.turnable(f, who, f.Total(who, chance.Effect, t.Dice, "turning")+t.bonus.Value, false)
+	if len(foes) == 0 {
+		f.Note("They pay {who} no heed.", who, combat.Nobody)
 		f.Mark(who, t.failed, true)
 		return
 	}
-	what := "the hit dice affected"
+	what, cell := "the hit dice affected", t.cells[f.Of(foes[0])]
 	if t.ByHead {
 		what = "the number affected"
 	}
-	for _, victim := range t.affected(f, undead, f.Total(who, chance.Effect, t.Affected, what)) {
-		if t.cells[f.Of(victim)].destroys {
-			f.Inflict(victim, t.destroyed)
+	if t.OneKind {
+		t.passed.Set(f, who, cell.Rank+1)
+	}
+	victims, rounds := t.affected(f, foes, f.Total(who, chance.Effect, cell.Affected, what)), 0
+	if t.fates[f.Of(victims[0])].timed {
+		rounds = f.Total(who, chance.Effect, t.Rounds, "the rounds that they flee")
+	}
+	for _, victim := range victims {
+		if fate := t.fates[f.Of(victim)]; fate.timed {
+			f.InflictFor(victim, fate.Condition, rounds+1)
 		} else {
-			f.Inflict(victim, t.turned)
+			f.Inflict(victim, fate.Condition)
 		}
 	}
 }
@@ -126,11 +172,13 @@ func (t *turner) turn(f *combat.Fight, who combat.Who) {
 func (t *turner) tellNeeds(f *combat.Fight, who combat.Who) {
 	for _, g := range f.Foes(f.Of(who)) {
 		switch first, cell := (common.Kind{g}).Roller(f), t.cells[g]; {
-		case first == combat.Nobody || !cell.ok:
-		case cell.need == 0:
+		case first == combat.Nobody || !cell.Possible():
+		case cell.Need == 0:
 			f.Note("Against the kind of {other} it cannot fail.", who, first)
+		case t.bonus.Value != 0:
+			f.NoteAmount("Against the kind of {other} it needs {n}, on this ground.", who, first, cell.Need-t.bonus.Value)
 		default:
-			f.NoteAmount("Against the kind of {other} it needs {n}.", who, first, cell.need)
+			f.NoteAmount("Against the kind of {other} it needs {n}.", who, first, cell.Need)
 		}
 	}
 }

@@ -4,21 +4,22 @@ import (
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/sheet"
 )
 
 // lastingRounds is how many rounds tactics expect a lasting spell to matter for.
 const lastingRounds = 4
 
 // onSelf is a spell that gives its caster a condition.
-func onSelf(c combat.Condition, worth func(*combat.Fight, combat.Who) float64) effect {
+func onSelf(c lasting, worth func(*combat.Fight, combat.Who) float64) effect {
 	return effect{
 		worth: func(f *combat.Fight, who combat.Who) float64 {
-			if f.Has(who, c) {
+			if f.Has(who, c.Condition) {
 				return 0
 			}
 			return worth(f, who)
 		},
-		cast: func(f *combat.Fight, who combat.Who) { f.Inflict(who, c) },
+		cast: c.inflict,
 	}
 }
 
@@ -33,29 +34,43 @@ func dangerTo(f *combat.Fight, who combat.Who, from func(*combat.Group) bool) (d
 	return damage / float64(len(f.Standing(side)))
 }
 
+var shieldedSpec = combat.ConditionSpec{Name: "shielded by magic"}
+
 func shield(b *combat.Builder, c caster) effect {
-	const meleeAC, missileAC = 4, 2
-	shielded := b.Condition(combat.ConditionSpec{Name: "shielded by magic"})
+	shielded, own := c.lasts(b, shieldedSpec, c.Side), c.BareAC-c.Shield-c.MagicAC
 	for m := range b.Facing(c.Group) {
-		gain := c.BareAC - c.Shield - c.MagicAC - meleeAC
-		if m.Strike.Missile() {
-			gain += meleeAC - missileAC
+		ac := c.ShieldAC.Melee
+		if m.Strike.Weapon.Is(sheet.Launcher) {
+			ac = c.ShieldAC.Shot
+		} else if m.Strike.Missile() {
+			ac = c.ShieldAC.Thrown
 		}
 		m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
-			if f.Has(a.On, shielded) {
-				a.AddNeed("shield spell", max(gain, 0))
+			if f.Has(a.On, shielded.Condition) {
+				a.AddNeed("shield spell", max(own-ac, 0))
 			}
 		})
 	}
+	c.OnTest(func(f *combat.Fight, t *combat.Test) {
+		if t.Purpose == chance.Save && t.Hazard&sheet.Elements != 0 && f.Has(t.Who, shielded.Condition) {
+			t.Add("shield spell", c.ShieldSave)
+		}
+	})
 	return onSelf(shielded, func(f *combat.Fight, who combat.Who) float64 {
-		return dangerTo(f, who, nil) * lastingRounds * float64(c.BareAC-c.Shield-c.MagicAC-meleeAC) / 10
+		return dangerTo(f, who, nil) * lastingRounds * float64(own-c.ShieldAC.Melee) / 10
 	})
 }
 
 func protectionFromEvil(b *combat.Builder, c caster) effect {
-	protected := b.Condition(combat.ConditionSpec{Name: "protected from evil"})
+	ward := c.lasts(b, combat.ConditionSpec{Name: "protected from evil"}, c.Side)
+	protected := ward.Condition
 	breached := b.Condition(combat.ConditionSpec{Name: "has struck an enchanted foe", Hidden: true})
-	opposed := func(g *combat.Group) bool { return g.Alignment != c.Alignment }
+	opposed := func(g *combat.Group) bool {
+		if c.WardsOnlyEvil {
+			return g.IsEvil()
+		}
+		return g.Alignment != c.Alignment
+	}
 	enchanted := func(g *combat.Group) bool { return g.Abilities.Enchanted }
 	for m := range b.Facing(c.Group) {
 		if enchanted(m.Attacker) && !m.Strike.Missile() {
@@ -64,7 +79,7 @@ func protectionFromEvil(b *combat.Builder, c caster) effect {
 		if opposed(m.Attacker) {
 			m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
 				if f.Has(a.On, protected) {
-					a.AddToHit(c.spell.Name, -1)
+					a.AddToHit(c.spell.Name, -c.Ward)
 				}
 			})
 		}
@@ -76,11 +91,11 @@ func protectionFromEvil(b *combat.Builder, c caster) effect {
 	}
 	c.OnTest(func(f *combat.Fight, t *combat.Test) {
 		if t.Purpose == chance.Save && f.Has(t.Who, protected) && t.Against != combat.Nobody && opposed(f.Of(t.Against)) {
-			t.Add(c.spell.Name, 1)
+			t.Add(c.spell.Name, c.Ward)
 		}
 	})
-	return onSelf(protected, func(f *combat.Fight, who combat.Who) float64 {
-		return dangerTo(f, who, opposed)*lastingRounds/8 + dangerTo(f, who, enchanted)
+	return onSelf(ward, func(f *combat.Fight, who combat.Who) float64 {
+		return dangerTo(f, who, opposed)*lastingRounds*float64(c.Ward)/8 + dangerTo(f, who, enchanted)
 	})
 }
 
@@ -88,7 +103,7 @@ func protectionFromEvil(b *combat.Builder, c caster) effect {
 type onSide struct {
 	caster
 	side      combat.Side
-	condition combat.Condition
+	condition lasting
 	most      int
 	unengaged bool
 	gain      float64 // the share of its damage that each gains or loses
@@ -96,7 +111,7 @@ type onSide struct {
 
 func (s onSide) subjects(f *combat.Fight, who combat.Who) []combat.Who {
 	all := f.Gather(s.side, func(other combat.Who) bool {
-		return f.Up(other) && !f.Has(other, s.condition) && f.Between(who, other) <= s.spell.Range && (!s.unengaged || !f.Engaged(other))
+		return f.Up(other) && !f.Has(other, s.condition.Condition) && f.Between(who, other) <= s.reach() && (!s.unengaged || !f.Engaged(other))
 	})
 	return all[:min(len(all), s.most)]
 }
@@ -112,7 +127,7 @@ func (s onSide) effect() effect {
 		cast: func(f *combat.Fight, who combat.Who) {
 			for _, subject := range s.subjects(f, who) {
 				if s.side == s.Side || !f.Save(subject, s.save(who, 0)) {
-					f.Inflict(subject, s.condition)
+					s.condition.inflict(f, subject)
 				}
 			}
 		},
@@ -127,7 +142,8 @@ func blight(b *combat.Builder, c caster) effect {
 
 func blessing(b *combat.Builder, c caster, side combat.Side, name string, bonus int) effect {
 	const inTwentyFootSquare = 16
-	touched := b.Condition(combat.ConditionSpec{Name: name})
+	spell := c.lasts(b, combat.ConditionSpec{Name: name}, side)
+	touched := spell.Condition
 	for _, g := range b.GroupsOf(side) {
 		if !b.Once(name, g) {
 			continue
@@ -136,21 +152,22 @@ func blessing(b *combat.Builder, c caster, side combat.Side, name string, bonus 
 		for m := range b.Attacks(g) {
 			m.On(combat.FlatBonuses, func(f *combat.Fight, a *combat.Attack) {
 				if f.Has(a.By, touched) {
-					a.AddDamage(name, bonus)
+					a.AddDamage(name, bonus*c.BlessDamage)
 				}
 			})
 		}
 		g.OnTest(func(f *combat.Fight, t *combat.Test) {
 			if t.Purpose == chance.Morale && f.Has(t.Who, touched) {
-				t.Add(name, bonus)
+				t.Add(name, bonus*c.BlessMorale)
 			}
 		})
 	}
-	return onSide{c, side, touched, inTwentyFootSquare, true, 0.35}.effect()
+	return onSide{c, side, spell, inTwentyFootSquare, true, 0.15 + 0.2*float64(c.BlessDamage)}.effect()
 }
 
 func haste(b *combat.Builder, c caster) effect {
-	hasted := b.Condition(combat.ConditionSpec{Name: "hasted"})
+	spell := c.lasts(b, status.Hasted, c.Side)
+	hasted := spell.Condition
 	for _, g := range b.GroupsOf(c.Side) {
 		if !b.Once("hasted", g) {
 			continue
@@ -166,5 +183,5 @@ func haste(b *combat.Builder, c caster) effect {
 			}
 		})
 	}
-	return onSide{c, c.Side, hasted, 24, false, 0.6}.effect()
+	return onSide{c, c.Side, spell, c.Hasted.At(c.level), false, 0.6}.effect()
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -13,22 +14,27 @@ import (
 const (
 	causeWounds            = "cause light wounds"
 	touching    sheet.Role = "harmful touch"
-	meanOfLight            = 4.5
 )
 
-var lightDice = dice.New(1, 6, 1)
+func mean(e *dice.Expr) float64 { return float64(e.Min()+e.Max()) / 2 }
 
-func magicMissile(_ *combat.Builder, c caster) effect {
-	missiles := 1 + 2*((max(c.Level, 1)-1)/5)
+func magicMissile(b *combat.Builder, c caster) effect {
+	missiles := c.Missiles(c.level)
+	var shielded combat.Condition
+	if c.ShieldStopsMissiles {
+		shielded = b.Condition(shieldedSpec)
+	}
 	harmable := func(g *combat.Group) bool { return !g.Abilities.Unharmed(0) }
 	return effect{
 		worth: func(f *combat.Fight, who combat.Who) float64 {
-			return min(meanOfLight*float64(missiles), worthOfAll(f, c.foes(f, who, 0, harmable)))
+			return min(mean(c.Missile)*float64(missiles), worthOfAll(f, c.foes(f, who, 0, harmable)))
 		},
 		cast: func(f *combat.Fight, who combat.Who) {
 			for range missiles {
-				if victim := f.ChooseAmong(who, c.foes(f, who, 0, harmable)); victim != combat.Nobody {
-					f.Hurt(combat.Harm{By: who, On: victim, Amount: f.Total(who, chance.Damage, lightDice, "a missile"), Cause: "the magic missile", Magic: true})
+				if victim := f.ChooseAmong(who, c.foes(f, who, 0, harmable)); victim != combat.Nobody && f.Has(victim, shielded) {
+					f.Note("The shield spell of {who} stops a missile.", victim, combat.Nobody)
+				} else if victim != combat.Nobody {
+					f.Hurt(combat.Harm{By: who, On: victim, Amount: f.Total(who, chance.Damage, c.Missile, "a missile"), Cause: "the magic missile", Magic: true})
 				}
 			}
 		},
@@ -37,7 +43,10 @@ func magicMissile(_ *combat.Builder, c caster) effect {
 
 func blast(shape sheet.Shape, element sheet.Hazard) func(*combat.Builder, caster) effect {
 	return func(_ *combat.Builder, c caster) effect {
-		damage, cause := dice.New(max(c.Level, 1), 6, 0), "the "+c.spell.Name
+		damage, cause := dice.New(c.level, 6, 0), "the "+c.spell.Name
+		if c.spell.List == game.Wands {
+			damage = dice.MustParse(damage.String() + "min2")
+		}
 		aim := func(f *combat.Fight, who combat.Who) (foes []combat.Who, most int) {
 			foes, most = c.foes(f, who, 0, nil), status.Catches(shape)
 			if shape == sheet.Burst && !slices.ContainsFunc(foes, func(foe combat.Who) bool { return !f.Engaged(foe) }) {
@@ -48,7 +57,7 @@ func blast(shape sheet.Shape, element sheet.Hazard) func(*combat.Builder, caster
 		return effect{
 			worth: func(f *combat.Fight, who combat.Who) float64 {
 				foes, most := aim(f, who)
-				return status.BlastWorth(f, foes, most, 3.5*float64(c.Level), element)
+				return status.BlastWorth(f, foes, most, mean(damage), element)
 			},
 			cast: func(f *combat.Fight, who combat.Who) {
 				foes, most := aim(f, who)
@@ -64,14 +73,18 @@ func blast(shape sheet.Shape, element sheet.Hazard) func(*combat.Builder, caster
 }
 
 func cureLightWounds(b *combat.Builder, c caster) effect {
-	maxHP, paralysed := b.MaxHP(), b.Condition(status.Paralysed)
+	maxHP := b.MaxHP()
+	var paralysed combat.Condition
+	if c.CureFreesParalysed {
+		paralysed = b.Condition(status.Paralysed)
+	}
 	missing := func(f *combat.Fight, who combat.Who) int { return maxHP.Get(f, who) - f.HP(who) }
 	need := func(f *combat.Fight, ally combat.Who) float64 {
 		switch {
 		case f.Has(ally, paralysed):
 			return removalWorth(f, ally)
 		case missing(f, ally) >= f.HP(ally): // not spent on scratches
-			return min(float64(missing(f, ally)), meanOfLight) + 1/float64(f.HP(ally))
+			return min(float64(missing(f, ally)), mean(c.LightWounds)) + 1/float64(f.HP(ally))
 		}
 		return 0
 	}
@@ -101,15 +114,15 @@ func cureLightWounds(b *combat.Builder, c caster) effect {
 			if ally := f.DecideWhom(who, all, neediest); f.Has(ally, paralysed) {
 				f.Lift(ally, paralysed)
 			} else {
-				f.Heal(ally, min(f.Total(who, chance.Effect, lightDice, "healing"), missing(f, ally)), c.spell.Name)
+				f.Heal(ally, min(f.Total(who, chance.Effect, c.LightWounds, "healing"), missing(f, ally)), c.spell.Name)
 			}
 		},
 	}
 }
 
-func addTouch(c *sheet.Creature) {
+func addTouch(c *sheet.Creature, damage *dice.Expr) {
 	if slices.Contains(c.Spells, causeWounds) {
-		c.Spare = append(c.Spare, &sheet.Strike{Name: "touch", Role: touching, Damage: lightDice, Magic: true, Spell: true,
+		c.Spare = append(c.Spare, &sheet.Strike{Name: "touch", Role: touching, Damage: damage, Magic: true, Spell: true,
 			ToHit: sheet.Terms{}.With("Strength", c.Modifiers.Melee)})
 	}
 }

@@ -23,14 +23,14 @@ var Abilities = &rule.Record{
 		"Those who fight a petrifying gaze avert their eyes, at −4 to hit it and +2 for it to hit them, unless they are surprised or their tactic is to meet it.",
 		"A monster that returns from death does so only while its side fights on. The victors are taken to burn the bodies.",
 		"A charge needs a run of 60', which may take more than one round.",
-		"Only silver or magic, as the stat block says, harms a monster that is proof against ordinary weapons. Other monsters' claws do not.",
+		"Only silver or magic, as the stat block says, harms a monster that is proof against ordinary weapons. Other monsters' claws do not, except on adnd.",
 	},
 	Needs:   "a monster with a special ability",
 	Keys:    rule.Keys{Tactics: rule.Specs(gazeTactic.Spec)},
 	Example: rule.Example{Party: "class: fighter, level: 2, count: 3", Foes: "monster: ghoul, count: 2"},
 	Attach: func(b *combat.Builder, u rule.Use) {
 		for _, g := range b.Groups {
-			attachDefences(b, g)
+			attachDefences(b, g, u.Game)
 			attachRegeneration(b, g)
 		}
 		for _, g := range b.Groups {

@@ -77,7 +77,7 @@ func (br *breather) breathe(f *combat.Fight, who combat.Who) {
 	}
 	save := combat.Save{Kind: sheet.SaveBreath, Against: who}
 	if br.Petrifies {
-		save.Kind = sheet.SaveParalysis
+		save.Kind, save.Hazard = sheet.SaveParalysis, sheet.Stone
 	}
 	for _, victim := range victims {
 		if (br.Petrifies || f.Of(victim).Abilities.Immune&sheet.Poison == 0) && !f.Save(victim, save) {
@@ -118,7 +118,7 @@ func attachGaze(b *combat.Builder, gazer *combat.Group) {
 				f.Mark(who, averting, true)
 			} else if near := f.FoesWithin(who, combat.Reach, gazes); len(near) > 0 {
 				f.Note("{who} meets the gaze of {other}.", who, near[0])
-				if f.Stir(); !f.Save(who, combat.Save{Kind: sheet.SaveParalysis, Against: near[0]}) {
+				if f.Stir(); !f.Save(who, combat.Save{Kind: sheet.SaveParalysis, Hazard: sheet.Stone, Against: near[0]}) {
 					f.Inflict(who, petrified)
 				}
 			}

@@ -1,16 +1,23 @@
 package monsters
 
 import (
+	"fmt"
+
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-func attachDefences(b *combat.Builder, g *combat.Group) {
+func attachDefences(b *combat.Builder, g *combat.Group, tables *game.Game) {
 	abilities := &g.Abilities
 	for m := range b.Facing(g) {
-		if reason := immunityTo(abilities, m.Strike); reason != "" {
+		innate := 0
+		if tables.InnatePlus != nil {
+			innate = tables.InnatePlus(m.Attacker.Creature)
+		}
+		if reason := immunityTo(abilities, m.Strike, innate); reason != "" {
 			m.Immune(reason)
 		}
 		if abilities.AlwaysHit {
@@ -45,13 +52,17 @@ func stopsMundane(a *sheet.Abilities, element sheet.Hazard) bool {
 	return a.Resists&element != 0 || a.Proof != sheet.AnyWeapon && a.DespiteProof&element == 0
 }
 
-func immunityTo(a *sheet.Abilities, s *sheet.Strike) string {
+func immunityTo(a *sheet.Abilities, s *sheet.Strike, innatePlus int) string {
 	switch {
 	case a.HarmedBy != 0 && a.HarmedBy&s.Element == 0:
 		return "only " + names.List(a.HarmedBy.Words(), "or") + " harms it"
 	case a.Unharmed(s.Element) || !s.Magic && a.Resists&s.Element != 0:
 		return "it is proof against " + s.Element.Words()[0]
-	case s.Magic || !stopsMundane(a, s.Element):
+	case innatePlus >= max(a.LeastPlus, 1) || !stopsMundane(a, s.Element):
+		return ""
+	case a.LeastPlus > 1 && !s.Spell && !s.Weapon.Is(sheet.Holy) && (s.Weapon == nil || s.Weapon.Plus < a.LeastPlus):
+		return fmt.Sprintf("only a weapon of %+d or better harms it", a.LeastPlus)
+	case s.Magic:
 		return ""
 	case a.Proof == sheet.MagicOnly:
 		return "only magic harms it"

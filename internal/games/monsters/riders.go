@@ -32,7 +32,7 @@ func attachRiders(b *combat.Builder, g *combat.Group, tables *game.Game) {
 			saveOr(m, b.Condition(status.Paralysed), combat.Save{Kind: sheet.SaveParalysis, Hazard: sheet.Paralysis})
 		}
 		if riders.Petrify {
-			saveOr(m, b.Condition(stone), combat.Save{Kind: sheet.SaveParalysis})
+			saveOr(m, b.Condition(stone), combat.Save{Kind: sheet.SaveParalysis, Hazard: sheet.Stone})
 		}
 		if riders.DrainsLevels > 0 && immune&sheet.Drain == 0 {
 			drainLevels(b, m, tables)
@@ -45,8 +45,9 @@ func largerThanOgre(g *combat.Group) bool {
 }
 
 func saveOr(m *combat.Matchup, fate combat.Condition, save combat.Save) {
+	deadly := save.Hazard != sheet.Paralysis
 	m.Affect(0.5, func(f *combat.Fight, a *combat.Attack) {
-		if f.Gone(a.On) || f.Has(a.On, fate) {
+		if f.Gone(a.On) || f.Has(a.On, fate) || f.HP(a.On) <= 0 && !deadly {
 			return
 		}
 		save := save

@@ -15,7 +15,6 @@ import (
 )
 
 var (
-	beatDown = setting.Choice("beat_down", "strike to subdue a foe that can be subdued", status.Never, status.Always)
 	overbear = setting.Choice("overbear", "try to pin a foe by weight of numbers", status.Never, status.Always)
 )
 
@@ -24,30 +23,15 @@ var subduing = &rule.Record{
 	Text:    "Subdual damage is counted apart. After each round in which it took some, the foe yields if d100 is under the percentage of its hit points so lost.",
 	Rulings: []string{"It takes a melee weapon or a fist, and an intelligent foe. At 100% it always yields."},
 	Needs:   "the tactic beat_down: always, and an intelligent foe",
-	Keys:    rule.Keys{Tactics: rule.Specs(beatDown.Spec)},
+	Keys:    rule.Keys{Tactics: rule.Specs(status.BeatDown.Spec)},
 	Example: rule.Example{Party: "class: fighter, level: 3, count: 2, tactics: {beat_down: always}", Foes: "monster: ogre"},
 	Attach: func(b *combat.Builder, _ rule.Use) {
 		for m := range b.Matchups() {
-			if wanted := beatDown.In(m.Attacker.Tactics) == status.Always; (wanted || b.Refereed) && m.Strike.ByHand() && m.Defender.Abilities.Intelligent {
-				attachSubduing(b, m, wanted)
+			if wanted := status.BeatDown.In(m.Attacker.Tactics) == status.Always; (wanted || b.Refereed) && m.Strike.ByHand() && m.Defender.Abilities.Intelligent {
+				common.BeatUntilItYields(b, m, wanted)
 			}
 		}
 	},
-}
-
-func attachSubduing(b *combat.Builder, m *combat.Matchup, wanted bool) {
-	shaken, surrendered := b.Condition(combat.ConditionSpec{Name: "beaten this round", ThisRound: true, Hidden: true}), b.Condition(status.Surrendered)
-	bruises := status.StrikeToSubdue(b, m, wanted, func(f *combat.Fight, who combat.Who) { f.Mark(who, shaken, true) })
-	if !b.Once("may yield", m.Defender) {
-		return
-	}
-	m.Defender.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) {
-		percent := 100 * bruises.Get(f, who) / f.HP(who)
-		if f.Has(who, shaken) && (percent >= 100 || !f.Try(combat.Test{Who: who, Against: combat.Nobody, Purpose: chance.Morale,
-			Name: "not to yield", Dice: common.D100, Need: percent})) {
-			f.Inflict(who, surrendered)
-		}
-	})
 }
 
 const tackling sheet.Role = "tackle"

@@ -9,12 +9,10 @@ import (
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	leader  = setting.Flag("leader", "its side checks morale when it falls")
 	dreaded = regexp.MustCompile(`(?i)\b(wraith|dragon|roc)$`)
 )
 
@@ -25,7 +23,7 @@ var morale = &rule.Record{
 	Rulings: []string{"A morale score from a pasted block or the encounter adjusts the roll so that it holds as often as in bx. Morale 12 never checks, and 2 does not fight.",
 		"Flight and surrender alike put a kind out of the fight. Every better result fights on. Daylight is not simulated."},
 	Needs:   "a side with morale under 12 that takes losses",
-	Keys:    rule.Keys{Member: rule.Specs(leader.Spec)},
+	Keys:    rule.Keys{Member: rule.Specs(status.Leader.Spec)},
 	Example: rule.Example{Party: "class: fighter, count: 4", Foes: "monster: orc, count: 6"},
 	Attach: func(b *combat.Builder, _ rule.Use) {
 		for side := range combat.Side(2) {
@@ -75,7 +73,7 @@ func causes(b *combat.Builder, side combat.Side) []cause {
 		return slices.DeleteFunc(slices.Clone(b.GroupsOf(s)), func(g *combat.Group) bool { return !test(g) })
 	}
 	all := []cause{{name: "morale for its kind, with a third of the side out", arises: func(f *combat.Fight) bool { return 3*len(f.Standing(side)) <= 2*f.Size(side) }}}
-	if leaders := which(side, func(g *combat.Group) bool { return leader.In(g.Details) }); len(leaders) > 0 {
+	if leaders := which(side, func(g *combat.Group) bool { return status.Leader.In(g.Details) }); len(leaders) > 0 {
 		all = append(all, cause{name: "morale for its kind, with the leader down",
 			arises: anyOf(side, func(f *combat.Fight, who combat.Who) bool { return !f.Up(who) && slices.Contains(leaders, f.Of(who)) })})
 	}

@@ -193,7 +193,7 @@ var surprise = &rule.Record{
 	Example: rule.Example{Party: "class: fighter, count: 3", Foes: "monster: bugbear", Also: "surprise: Party"},
 	Attach: func(b *combat.Builder, u rule.Use) {
 		common.OpenEncounter(b, u, common.Distances{common.Dungeon: {dice.MustParse("2d6x10"), dice.MustParse("1d6x10")},
-			common.Outdoors: {dice.MustParse("2d6x30"), dice.MustParse("1d6x30")}})
+			common.Outdoors: {dice.MustParse("2d6x30"), dice.MustParse("1d6x30")}}, common.LosesFirstRound)
 		if !status.Surprise.Given(b.Details) {
 			return
 		}
@@ -213,9 +213,9 @@ var surprise = &rule.Record{
 
 var backstabDice = [...]*dice.Expr{common.TwoD6, dice.New(4, 6, 0), dice.New(6, 6, 0)}
 
-var backstab = common.Backstab("2d6, or 4d6 from level 5 and 6d6 from level 11", 2, combat.DamageDice, func(a *combat.Attack) {
+var backstab = common.Backstab{Deals: "2d6, or 4d6 from level 5 and 6d6 from level 11", Rear: 2, Stage: combat.DamageDice, Damage: func(a *combat.Attack) {
 	a.UseDice("backstab", backstabDice[(a.Matchup.Attacker.Level+1)/6])
-})
+}}.Record()
 
 var spellsInMelee = &rule.Record{
 	ID: "spells-in-melee", Summary: "Nobody casts while in melee.", Credit: rule.DelvingDeeper,

@@ -35,7 +35,7 @@ func newGame() *game.Game {
 	g := &game.Game{
 		Unarmored: 9, HitDie: 6, Fist: basic.Fist, Spells: basic.Spells,
 		Weapons: game.ReadWeapons(weapons, rangeBonuses), RangeBonuses: rangeBonuses, WeaponNotes: weapons.Notes,
-		Turning:   game.Turning{Cell: turningCell, Dice: common.TwoD6, Affected: common.TwoD6, ByHead: true},
+		Turning: game.Turning{Cell: turningCell, Dice: common.TwoD6, ByHead: true}, SpellNumbers: basic.SpellNumbers,
 		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Adapt: adapt,
 		MonsterSaves: func(hitDice int) sheet.Saves { return levelOf("fighter", min(max(hitDice, 1), topLevel)).Saves },
 		Experience:   func(hd sheet.HitDice) int { return int(100 * hd.Dice) },
@@ -113,15 +113,18 @@ func monsterTHAC0(hd sheet.HitDice) int {
 	return matrix.At("monster", int(hd.Dice)).Int("THAC0")
 }
 
-func turningCell(cleric, undead *sheet.Creature) (need int, destroys, ok bool) {
+func turningCell(cleric, undead *sheet.Creature) game.TurnCell {
+	if !undead.Abilities.Undead {
+		return game.TurnCell{}
+	}
 	name, _, _ := strings.Cut(undead.Kind, " (")
 	row, found := turning.Named(name)
 	if !found || !undead.Standard {
 		if row, found = turning.Band("hit dice", int(undead.HitDice.Dice)); !found {
-			return 0, false, false
+			return game.TurnCell{}
 		}
 	}
-	return game.ReadTurning(row.Text(strconv.Itoa(min(cleric.HitDice.Whole(), 8))))
+	return game.ReadTurning(row.Text(strconv.Itoa(min(cleric.HitDice.Whole(), 8))), common.TwoD6)
 }
 
 // adapt gives a monster one attack a round, which carries all the effects of its routine.

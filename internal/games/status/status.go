@@ -17,6 +17,13 @@ var (
 	Charging    = combat.ConditionSpec{Name: "charging", ThisRound: true}
 	Retreating  = combat.ConditionSpec{Name: "retreating", ThisRound: true}
 	Braced      = combat.ConditionSpec{Name: "set against a charge", ThisRound: true}
+	Stunned     = combat.ConditionSpec{Name: "stunned", Idle: true, Timed: true}
+	KnockedDown = combat.ConditionSpec{Name: "knocked down"}
+	OffBalance  = combat.ConditionSpec{Name: "off balance", Timed: true}
+	Hasted      = combat.ConditionSpec{Name: "hasted"}
+	Charmed     = combat.ConditionSpec{Name: "charmed", Out: true, Final: true}
+	// HasStruck is a thief who has had its backstab of a surprised foe.
+	HasStruck = combat.ConditionSpec{Name: "has struck a surprised foe", Hidden: true}
 	// Unnoticed is an attacker whose next blow comes from behind.
 	Unnoticed = combat.ConditionSpec{Name: "unnoticed", Hidden: true}
 )
@@ -29,6 +36,11 @@ var (
 	Surprise   = setting.SideOr("surprise", "the side that is surprised, or roll for it", "roll")
 	HighGround = setting.SideOr("high_ground", "the side that holds the high ground")
 	Width      = setting.Number("width", "the width of the ground in feet; 0 for no limit", 0, 0, 10000)
+	Cover      = setting.Quarters("cover", "how well it is covered from missiles where it starts: on bx and odnd, a penalty of 1 to 4")
+	FinishOff  = setting.Choice("finish_off", "attack helpless foes while others still fight", Never, Always)
+	BeatDown   = setting.Choice("beat_down", "strike to subdue a foe that can be subdued", Never, Always)
+	Leader     = setting.Flag("leader", "its side checks morale when it falls")
+	Weight     = setting.Number("weight", "its weight in pounds", 0, 1, 1_000_000)
 	Mounted    = setting.Flag("mounted", "it fights from the saddle")
 )
 

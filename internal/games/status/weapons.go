@@ -33,12 +33,21 @@ func OneShot(s *sheet.Strike) bool {
 
 // MustReload makes a group spend a round after each shot of a weapon that is reloaded.
 func MustReload(b *combat.Builder, g *combat.Group) {
-	if !g.Wields(sheet.Reload) || !b.Once("reloads", g) {
+	for i := range g.Weapons {
+		if w := &g.Weapons[i]; w.Is(sheet.Reload) {
+			MustReloadOne(b, g, w)
+		}
+	}
+}
+
+// MustReloadOne is MustReload for one of its weapons.
+func MustReloadOne(b *combat.Builder, g *combat.Group, w *sheet.Weapon) {
+	if !b.Once("reloads "+w.Name, g) {
 		return
 	}
 	unloaded := b.Condition(combat.ConditionSpec{Name: "unloaded", Hidden: true})
 	g.OnSwing(func(f *combat.Fight, s *combat.Swing) {
-		if !s.Arm.Weapon.Is(sheet.Reload) {
+		if s.Arm.Weapon == nil || s.Arm.Weapon.Name != w.Name {
 			return
 		}
 		s.Skipped = f.Has(s.Who, unloaded)

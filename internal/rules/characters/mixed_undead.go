@@ -29,8 +29,8 @@ func shelter(b *combat.Builder, servant *combat.Group, turning game.Turning) {
 	needs := map[[2]*combat.Group]int{} // by cleric and master
 	for _, cleric := range b.Foes(servant) {
 		for _, master := range b.GroupsOf(servant.Side) {
-			need, _, ok := turning.Cell(cleric.Creature, master.Creature)
-			if needs[[2]*combat.Group{cleric, master}] = need; !ok {
+			cell := turning.Cell(cleric.Creature, master.Creature)
+			if needs[[2]*combat.Group{cleric, master}] = cell.Need; !cell.Possible() {
 				needs[[2]*combat.Group{cleric, master}] = impossible
 			}
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 

@@ -32,8 +32,13 @@ func strikeAgain(b *combat.Builder, m *combat.Matchup) {
 	})
 	if g := m.Attacker; b.Once("strikes again", g) {
 		g.Forbid(func(f *combat.Fight, who combat.Who, _ *combat.Action) bool { return f.Has(who, earned) })
+		g.OnTurn(func(f *combat.Fight, who combat.Who) {
+			if f.Has(who, earned) && !f.AtVeryEnd() {
+				f.ActAgain(who)
+			}
+		})
 		g.OnRoutine(func(f *combat.Fight, r *combat.Routine) {
-			if f.Has(r.Who, earned) {
+			if f.AtVeryEnd() && f.Has(r.Who, earned) {
 				f.Note("The light weapon of {who} strikes again.", r.Who, combat.Nobody)
 				r.Single = true
 			}

@@ -26,10 +26,10 @@ var extraDamage = Family.Add(&rule.Record{
 	Attach: func(b *combat.Builder, u rule.Use) {
 		rolls := map[string][]*dice.Expr{}
 		for m := range u.Attacks(b) {
-			if m.Strike.Damage == nil || m.Strike.Damage.Min() == m.Strike.Damage.Max() {
+			if m.Dice() == nil || m.Dice().Min() == m.Dice().Max() {
 				continue
 			}
-			own, each := m.Strike.Damage.Plus(-m.Strike.Damage.Bonus()), cmp.Or(m.Strike.Margin, margin.In(u.Values))
+			own, each := m.Dice().Plus(-m.Dice().Bonus()), cmp.Or(m.Strike.Margin, margin.In(u.Values))
 			for n := len(rolls[own.String()]); n < mostExtraRolls; n++ {
 				rolls[own.String()] = append(rolls[own.String()], own.Times(n+1))
 			}

@@ -16,6 +16,7 @@ var _ = Family.Add(&rule.Record{
 	Rulings: []string{
 		"Chargers move before others in melee act; those who shoot or cast at them go by initiative.",
 		"Each charger meets at most one foe's first blow: one with a longer weapon, or an equal one and the initiative.",
+		"Lengths are in feet on adnd, where a charger is never worse than AC 10. The move is doubled outdoors too.",
 		"Nobody charges at a speed of 30' a turn or less.",
 	},
 	Needs:   "a distance to cross, and the tactic opening: charge",
@@ -76,7 +77,9 @@ func (c *charges) offer(b *combat.Builder, g *combat.Group) {
 	for m := range b.Facing(g) {
 		m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
 			if f.Has(a.On, c.running) {
-				a.AddNeed("charging", -max(g.Modifiers.AC, 1))
+				if a.IgnoreDexterity("charging"); g.Modifiers.AC <= 0 {
+					a.AddNeed("charging", -1)
+				}
 			}
 		})
 	}
@@ -93,7 +96,7 @@ func (c *charges) meet(f *combat.Fight, m combat.Move) {
 		if arm == nil || !f.Able(foe) || !f.YetToAct(foe) || f.Has(foe, c.early) || f.Between(m.Who, foe) > combat.Reach || declared != nil && !declared.Armed {
 			continue
 		}
-		if arm.Length > own.Length || arm.Length == own.Length && f.RolledHigher(foe) {
+		if longer := arm.Outreaches(own.Strike); longer > 0 || longer == 0 && f.RolledHigher(foe) {
 			f.Note("{who} meets the charge of {other}, and strikes first.", foe, m.Who)
 			f.Mark(foe, c.early, true)
 			f.FollowUp(foe, arm, m.Who)

@@ -6,10 +6,10 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/games/status"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -109,7 +109,7 @@ func (a *ambush) spendBefore(g *combat.Group, speeds map[*sheet.Strike]int) {
 		}
 	})
 	g.OnMove(func(f *combat.Fight, m combat.Move) {
-		if full := max(g.Speed/3, 1); f.InPrelude() {
+		if full := max(g.RoundSpeed(), 1); f.InPrelude() {
 			a.spend(f, m.Who, (max(m.Feet, -m.Feet)*segmentsARound+full-1)/full+change)
 		}
 	})
@@ -132,7 +132,7 @@ func (a *ambush) spendOnTop(g *combat.Group, speeds map[*sheet.Strike]int) {
 		s.Feet += s.Feet * min(max(a.segments.Get(f, s.Who), 0), segmentsARound) / segmentsARound
 	})
 	g.OnMove(func(f *combat.Fight, m combat.Move) {
-		if has := a.segments.Get(f, m.Who); has > 0 && m.Feet > g.Speed/3 {
+		if has := a.segments.Get(f, m.Who); has > 0 && m.Feet > g.RoundSpeed() {
 			a.spend(f, m.Who, has)
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
@@ -21,7 +22,6 @@ var (
 
 	grappleTactic = setting.Choice("grapple", "whom to grapple: nobody, anybody, those in chain or better, or those who are casting", "never", "always", "armored", "casters")
 
-	weight    = setting.Number("weight", "its weight in pounds", 0, 1, 1_000_000)
 	limbs     = setting.Number("limbs", "the limbs that it grapples with", 1, 1, 20)
 	legs      = setting.Number("legs", "the legs that it stands on", 2, 0, 20)
 	shapeless = setting.Flag("shapeless", "it has no limbs or no shape, and cannot be tripped, held or disarmed")
@@ -45,7 +45,7 @@ var _ = Family.Add(&rule.Record{
 	Needs:    "the tactic grapple, and a free hand, a bite, a staff or a polearm",
 	Check:    "grapple",
 	Settings: rule.Specs(basis.Spec, grappleDie.Spec, opposed.Spec, epic.Spec),
-	Keys:     rule.Keys{Tactics: rule.Specs(grappleTactic.Spec), Member: rule.Specs(weight.Spec, limbs.Spec, legs.Spec, shapeless.Spec)},
+	Keys:     rule.Keys{Tactics: rule.Specs(grappleTactic.Spec), Member: rule.Specs(status.Weight.Spec, limbs.Spec, legs.Spec, shapeless.Spec)},
 	Example: rule.Example{Party: "class: fighter, level: 4, hp: 18, str: 16, armor: chain, weapons: [dagger], tactics: {grapple: armored}",
 		Foes: "class: fighter, level: 3, hp: 15, armor: plate, shield: true, weapons: [sword]"},
 	Prepare: func(u rule.Use) {
@@ -113,7 +113,7 @@ func newContest(u rule.Use, by, on *combat.Group) contest {
 }
 
 func sizeBonus(by, on *combat.Group) int {
-	own, other := weight.In(by.Details), weight.In(on.Details)
+	own, other := status.Weight.In(by.Details), status.Weight.In(on.Details)
 	switch {
 	case own == 0 || other == 0:
 		return 4 * int(by.Size-on.Size)

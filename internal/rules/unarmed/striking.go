@@ -25,6 +25,7 @@ var _ = Family.Add(&rule.Record{
 	Rulings: []string{"A character has gauntlets or boots if its gear lists them, as in `gear: {boots: 1}`.",
 		"One who is prone stands up at the start of its next turn, for half its move."},
 	Needs:   "a character who fights with no weapon",
+	Claims:  []rule.Claim{rule.Unarmed},
 	Scoped:  true,
 	Keys:    rule.Keys{Tactics: rule.Specs(strikeWith.Spec), Member: rule.Specs(game.GearKey)},
 	Example: rule.Example{Party: "class: fighter, hp: 6, weapons: [], gear: {boots: 1}", Foes: "class: fighter, hp: 6, weapons: []"},

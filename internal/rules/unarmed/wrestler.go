@@ -72,7 +72,7 @@ func (w *wrestler) drag(f *combat.Fight, s *combat.Speed) {
 	}
 	feet, foe := crawl, f.Of(victim)
 	if load := w.group.Load; load != nil {
-		feet = load.SpeedWith(coinsAPound*cmp.Or(weight.In(foe.Details), poundsBySize*int(foe.Size*foe.Size))) / 3
+		feet = load.SpeedWith(coinsAPound*cmp.Or(status.Weight.In(foe.Details), poundsBySize*int(foe.Size*foe.Size))) / 3
 	}
 	s.Feet = min(s.Feet, feet)
 }

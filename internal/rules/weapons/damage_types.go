@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"

@@ -2,8 +2,8 @@ package weapons
 
 import (
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 

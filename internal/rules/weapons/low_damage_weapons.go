@@ -3,14 +3,13 @@ package weapons
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -44,7 +43,7 @@ var _ = Family.Add(&rule.Record{
 			if c.Size == sheet.Small {
 				armSmallFolk(u, c)
 			} else if w := c.MainWeapon(); w != nil && w.TwoHands && (w.BaseName() == "sword" || w.BaseName() == "spear") {
-				w.Damage = d8
+				w.SetDamage(d8)
 			}
 		})
 	},
@@ -69,11 +68,11 @@ func lowDamageList(base []sheet.Weapon) (list []sheet.Weapon) {
 		switch w.Qualities &^= sheet.Slow; {
 		case w.Is(sheet.Splash):
 		case slices.Contains(lowestDice, w.BaseName()):
-			w.Damage = d4
+			w.SetDamage(d4)
 		case slices.Contains(highestDice, w.BaseName()):
-			w.Damage = d8
+			w.SetDamage(d8)
 		default:
-			w.Damage = common.D6
+			w.SetDamage(common.D6)
 		}
 		if list = append(list, w); w.Name == "sling" {
 			w.Name, w.Like, w.Qualities = "tiny bow", "short bow", sheet.Launcher|sheet.TwoHanded
@@ -90,7 +89,7 @@ func armSmallFolk(u rule.Use, c *sheet.Creature) {
 	}
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
-		if instead, ok := forSmall[strings.TrimPrefix(w.Name, "silver ")]; ok {
+		if instead, ok := forSmall[w.BaseName()]; ok && w.Name != instead {
 			c.Note("is too small for a %s, and has a %s in its place", w.Name, instead)
 			armory.Replace(u, w, instead)
 		}

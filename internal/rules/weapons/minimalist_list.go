@@ -8,7 +8,7 @@ import (
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/game"
-	"github.com/riposte/riposte/internal/rules/armory"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )

@@ -8,9 +8,9 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )

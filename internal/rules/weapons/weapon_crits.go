@@ -2,9 +2,9 @@ package weapons
 
 import (
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/armory"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/rules/armory"
 	"github.com/riposte/riposte/internal/sheet"
 )
 

@@ -33,7 +33,8 @@ var _ = Family.Add(&rule.Record{
 			foe, kind := m.Defender, m.Defender.Armor.Kind
 			name, row := rowFor(m.Strike)
 			m.SetNeed(fmt.Sprintf("%s against %v", name, kind), row.Int(kind.String()))
-			m.AddNeed("hide", u.Game.Unarmored-2*int(kind)-foe.BareAC)
+			plain, _ := u.Game.Armor(kind.String()) // every base has the four kinds
+			m.AddNeed("hide", plain.AC-foe.BareAC)
 			m.AddNeed("shield", foe.Shield)
 			m.AddNeed("Dexterity", foe.Modifiers.AC)
 			m.AddNeed("magic armour", foe.MagicAC)
@@ -73,7 +74,7 @@ func skillBonus(g *game.Game, c *sheet.Creature) (string, int) {
 		return "hit dice", int(c.HitDice.Dice)
 	case class.Martial:
 		return "level", byLevel(c.Level, 3)
-	case class.SpellList == "magic-user":
+	case class.SpellList == "magic-user" || class.SpellList == "illusionist":
 		return "level", byLevel(c.Level, 5)
 	}
 	return "level", byLevel(c.Level, 4)

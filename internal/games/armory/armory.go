@@ -3,6 +3,7 @@ package armory
 
 import (
 	"embed"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -53,6 +54,8 @@ func SpeedFactor(s *sheet.Strike, missile int) int {
 		return fist
 	case s.Weapon == nil:
 		return natural
+	case s.Weapon.SpeedFactor > 0:
+		return s.Weapon.SpeedFactor
 	}
 	if row, ok := Builds.Named(s.Weapon.BaseName()); ok {
 		return row.Int("speed")
@@ -67,6 +70,13 @@ func ByStrike[T any](g *combat.Group, of func(*sheet.Strike) T) map[*sheet.Strik
 		values[arm.Strike] = of(arm.Strike)
 	}
 	return values
+}
+
+// WeaponSpeeds returns the speed factor of each of a group's attacks that is made with a weapon in melee.
+func WeaponSpeeds(g *combat.Group) map[*sheet.Strike]int {
+	speeds := ByStrike(g, func(s *sheet.Strike) int { return SpeedFactor(s, 0) })
+	maps.DeleteFunc(speeds, func(s *sheet.Strike, _ int) bool { return !s.ByHand() })
+	return speeds
 }
 
 // SpeedTable returns the table of speed factors under a rule's id.

@@ -1,0 +1,48 @@
+package combat
+
+// The methods here are how a rule asks about places in the round, and gives further turns.
+
+// Simultaneous reports whether a foe of the side now acting acts at the same moment.
+func (f *Fight) Simultaneous(foe Who) bool {
+	return f.at.tie != noTie && (f.pace == 0 || f.pace.Get(f, foe) == int(f.at.pace))
+}
+
+// YetToAct reports whether a foe of the side now acting has its turn still to come, after this beat.
+func (f *Fight) YetToAct(foe Who) bool {
+	if f.pace != 0 {
+		return f.pace.Get(f, foe) != 0 && !f.Simultaneous(foe)
+	}
+	return f.at.tie == noTie && f.at.begun != bothSides
+}
+
+// UsePlaces gives each fighter its own place in the round, which ActAgain needs.
+func (b *Builder) UsePlaces() { b.pace = b.Counter("place in the round") }
+
+// ActAgain gives a fighter another turn at the very end of the round.
+// It waits if the fighter has another to take first.
+func (f *Fight) ActAgain(who Who) { f.pace.Set(f, who, max(f.pace.Get(f, who), veryEnd)) }
+
+const veryEnd = 1
+
+// AtVeryEnd reports whether the turn under way is one that ActAgain gave.
+func (f *Fight) AtVeryEnd() bool { return f.at.pace == veryEnd }
+
+// ActLast gives the fighter now acting another turn after every ordinary one, in the order of initiative.
+func (f *Fight) ActLast(who Who) { f.pace.Set(f, who, 1<<16|int(f.at.pace)&0xffff) }
+
+// ActWith gives a fighter another turn at the same moment as a foe who is yet to act, unless it has one to come.
+func (f *Fight) ActWith(who, foe Who) bool {
+	free := f.pace.Get(f, who) == 0
+	if free {
+		f.pace.Set(f, who, f.pace.Get(f, foe))
+	}
+	return free
+}
+
+// RolledHigher reports whether a foe who has yet to act beat the one now acting at initiative, whatever their bands.
+func (f *Fight) RolledHigher(foe Who) bool {
+	return f.pace.Get(f, foe)>>8&0xff > int(f.at.pace)>>8&0xff
+}
+
+// SameRoll reports whether a foe who has yet to act tied at initiative with the one now acting, whatever their bands.
+func (f *Fight) SameRoll(foe Who) bool { return f.pace.Get(f, foe)>>8&0xff == int(f.at.pace)>>8&0xff }

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/tabular"
+)
+
+//go:embed stand-ins.csv
+var standInFile embed.FS
+
+var standIns = tabular.Load(standInFile, "stand-ins.csv")
+
+// standInsFor returns what may take the place of something that only another list has, best first.
+func standInsFor(kind, name string) (others []string, known bool) {
+	for _, row := range standIns.Where("kind", kind).All() {
+		if names.Index(name, row.List("names")) >= 0 {
+			return row.List("stands as"), true
+		}
+	}
+	return nil, false
+}
+
+// StandInWeapon returns the name that every weapon list knows a weapon of first edition by, or "" if it has no other.
+func StandInWeapon(name string) string {
+	others, _ := standInsFor("weapon", name)
+	return cmp.Or(others...)
+}
+
+// findOrStandIn finds something by name. For what only another base has, it takes the nearest and leaves a note.
+func findOrStandIn[T any](c *sheet.Creature, kind, name string, find func(string) (*T, error)) (*T, error) {
+	found, err := find(name)
+	if err == nil {
+		return found, nil
+	}
+	others, known := standInsFor(kind, name)
+	for _, other := range others {
+		if found, err := find(other); err == nil {
+			c.Notes = names.Add(c.Notes, fmt.Sprintf("these rules have no %s %s, so it counts as %s", kind, strings.ToLower(name), other))
+			return found, nil
+		}
+	}
+	if known {
+		return nil, fault.Errorf("the %s %s belongs to the base adnd, and these rules have nothing like it", kind, strings.ToLower(name))
+	}
+	return nil, err
+}
+
+// KnowsClass reports whether a name is a class of this base or another.
+func (g *Game) KnowsClass(name string) bool {
+	_, err := g.Class(name)
+	_, elsewhere := standInsFor("class", name)
+	return err == nil || elsewhere
+}
