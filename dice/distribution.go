@@ -75,7 +75,7 @@ func (t term) depth() int {
 	if !t.explodes {
 		return 1
 	}
-	return int(math.Ceil(math.Log(negligible) / -math.Log(float64(t.sides))))
+	return int(math.Ceil(math.Log(negligible)/-math.Log(float64(t.sides)))) + min(t.rerolls, 1)
 }
 
 // oneDie gives the chance of each value of a single die, indexed by the value.
@@ -84,8 +84,12 @@ func (t term) oneDie() []float64 {
 	chances := make([]float64, t.sides*depth+1)
 	p := 1.0
 	for throw := range depth {
-		p /= float64(t.sides)
-		for face := 1; face <= t.sides; face++ {
+		lowest := 1
+		if throw == 0 {
+			lowest += t.rerolls
+		}
+		p /= float64(t.sides - lowest + 1)
+		for face := lowest; face <= t.sides; face++ {
 			if face < t.sides || throw == depth-1 {
 				chances[max(throw*t.sides+face, t.floor)] += p
 			}

@@ -27,12 +27,13 @@ type term struct {
 	keep         int // how many dice count; all of them unless kh or kl was given
 	keepLowest   bool
 	explodes     bool
+	rerolls      int // a first throw of this or less is made again
 	floor        int // the least that one die counts as
 	factor       int // negative when the term is subtracted
 }
 
 func (t term) isPlain() bool {
-	return t.keep == t.count && !t.explodes && t.floor == 1 && t.factor == 1
+	return t.keep == t.count && !t.explodes && t.floor == 1 && t.rerolls == 0 && t.factor == 1
 }
 
 func newExpr(terms []term, constant int) *Expr {
@@ -77,7 +78,7 @@ func (e *Expr) Explodes() bool {
 func (e *Expr) bounds() (low, high int) {
 	low, high = e.constant, e.constant
 	for _, t := range e.terms {
-		a, b := t.keep*t.floor*t.factor, t.keep*t.sides*t.factor
+		a, b := t.keep*max(t.floor, t.rerolls+1)*t.factor, t.keep*t.sides*t.factor
 		low, high = low+min(a, b), high+max(a, b)
 	}
 	return low, high
@@ -122,6 +123,9 @@ func (t term) roll(r Roller) (total int) {
 func (t term) rollOne(r Roller) (total int) {
 	for {
 		face := r.Die(t.sides)
+		if total == 0 && face <= t.rerolls {
+			continue
+		}
 		total += face
 		if !t.explodes || face < t.sides {
 			return max(total, t.floor)
@@ -153,6 +157,9 @@ func (t term) String() string {
 	if t.explodes {
 		s += "!"
 	}
+	if t.rerolls > 0 {
+		s += fmt.Sprint("r", t.rerolls)
+	}
 	if t.floor > 1 {
 		s += fmt.Sprint("min", t.floor)
 	}
@@ -179,4 +186,22 @@ func (e *Expr) Times(n int) *Expr {
 		}
 	}
 	return newExpr(terms, e.constant*n)
+}
+
+// Exploding returns the expression with each die rolled again on its highest face. A die of one side is left alone.
+func (e *Expr) Exploding() *Expr {
+	return e.withEach(func(t *term) { t.explodes = t.sides > 1 })
+}
+
+// Rerolling returns the expression with each die rolled until it shows more than n, or its highest face.
+func (e *Expr) Rerolling(n int) *Expr {
+	return e.withEach(func(t *term) { t.rerolls = max(min(n, t.sides-1), t.rerolls) })
+}
+
+func (e *Expr) withEach(change func(*term)) *Expr {
+	terms := slices.Clone(e.terms)
+	for i := range terms {
+		change(&terms[i])
+	}
+	return newExpr(terms, e.constant)
 }

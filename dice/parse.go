@@ -13,7 +13,7 @@ var (
 	typography  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "×", "x", "*", "x")
 	splitNumber = regexp.MustCompile(`\d +\d`)
 	rangeForm   = regexp.MustCompile(`^(\d{1,6})--?(\d{1,6})([+-]\d{1,6})?$`)
-	termForm    = regexp.MustCompile(`^([+-]*)(?:(\d*)d(\d+|%)(!?)(?:min(\d+))?(?:(kh|kl|k)(\d*))?(?:x(\d+))?|(\d+))`)
+	termForm    = regexp.MustCompile(`^([+-]*)(?:(\d*)d(\d+|%)(!?(?:r\d+)?)(?:min(\d+))?(?:(kh|kl|k)(\d*))?(?:x(\d+))?|(\d+))`)
 )
 
 // Parse reads dice notation, in any letter case and with any spacing:
@@ -22,6 +22,7 @@ var (
 //	d%          1 to 100
 //	4d6kh3      keep the highest three; kl keeps the lowest
 //	1d6!        a 6 is rolled again and added
+//	1d8r2       a 1 or 2 is rolled again
 //	3d8min2     each die counts as at least 2
 //	2d6x10      multiplied
 //	2-8         the dice that give that range, here 2d4
@@ -85,7 +86,7 @@ func parseTerm(m []string, sign int) (term, error) {
 	if m[3] != "%" {
 		t.sides = number(m[3], 0)
 	}
-	t.explodes = m[4] != "" && t.sides > 1 // a one-sided die would never stop
+	t.rerolls, t.explodes = number(strings.TrimLeft(m[4], "!r"), 0), strings.HasPrefix(m[4], "!") && t.sides > 1 // a one-sided die would never stop
 	t.keep, t.keepLowest = t.count, m[6] == "kl"
 	if m[6] != "" {
 		t.keep = number(m[7], 1)
@@ -97,6 +98,8 @@ func parseTerm(m []string, sign int) (term, error) {
 		return t, fmt.Errorf("a die has 1 to %d sides", MaxSides)
 	case t.keep < 1 || t.keep > t.count:
 		return t, fmt.Errorf("cannot keep %d of %d dice", t.keep, t.count)
+	case t.rerolls >= t.sides:
+		return t, fmt.Errorf("r must be under %d, or the die would be rolled for ever", t.sides)
 	case t.floor < 1 || t.floor > t.sides:
 		return t, fmt.Errorf("min must be from 1 to %d", t.sides)
 	}

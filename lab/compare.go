@@ -59,17 +59,17 @@ func Compare(ctx context.Context, before *encounter.Encounter, changes encounter
 	added, removed := onlyIn(after, before), onlyIn(before, after)
 	if opts.Each && len(added) > 1 {
 		for _, u := range added {
-			alone := encounter.Changes{Rules: append(slices.Clone(u.Requires), u.String())}
+			alone := resolved.Changes{Rules: append(slices.Clone(u.Requires), u.String())}
 			for _, rival := range removed {
 				if rival.Slot != "" && rival.Slot == u.Slot && rival.ID != u.ID {
 					alone.Without = append(alone.Without, rival.ID)
 				}
 			}
-			e, err := before.With(alone)
+			e, err := resolved.Of(before).WithRulesOf(resolved.Of(after), alone)
 			if err != nil {
 				return nil, err
 			}
-			encounters, labels = append(encounters, e), append(labels, strings.Join(alone.Rules, " + ")+" alone")
+			encounters, labels = append(encounters, (*encounter.Encounter)(resolved.Seal(e))), append(labels, strings.Join(alone.Rules, " + ")+" alone")
 		}
 	}
 	results, differences, err := odds.Together(ctx, encounters, opts.Options)

@@ -61,6 +61,9 @@ func (b *Bestiary) Add(path string) error {
 	return nil
 }
 
+// Prefer puts monsters ahead of those that are there.
+func (b *Bestiary) Prefer(monsters []sheet.Monster) { b.own = slices.Concat(monsters, b.own) }
+
 // Find returns the monster with this name, and whether it is a built-in one.
 func (b *Bestiary) Find(name string) (monster *sheet.Monster, builtIn bool, err error) {
 	if m := Among(b.own, name); m != nil {

@@ -35,7 +35,8 @@ func rollCommand() *cobra.Command {
   2d6+1d4-1   sums                 d%        1 to 100
   4d6kh3      keep the highest 3   2d20kl1   keep the lowest
   1d6!        a 6 is rolled again  3d8min2   each die counts as at least 2
-  2d6x10      multiplied           2-8       the dice with that range, 2d4`,
+  2d6x10      multiplied           2-8       the dice with that range, 2d4
+  1d8r2       a 1 or 2 is rolled again`,
 		Example: "  riposte roll 3d6+1\n  riposte roll 4d6kh3 --dist",
 	}
 	seed := seedFlag(cmd)

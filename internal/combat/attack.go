@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/riposte/riposte/dice"
@@ -15,24 +16,32 @@ type Attack struct {
 	By, On  Who
 	Hit     bool
 	Damage  int
+	Flags   Flag
+	Extra   bool // it is a follow-up, and no part of a routine
+	Felled  bool // its damage has brought the defender down
 
-	fight       *Fight
-	die         chance.Roll
-	dice        *dice.Expr
-	need, bonus int
-	flat        int
-	times       int
-	amount      int // in place of the dice, if not 0
-	keep        int // 1 or -1 for the better or worse of two rolls
-	extra       *dice.Expr
-	hopeless    bool
-	sure        bool
-	maximal     bool
-	absorbed    bool
-	clumsy      bool // the defender has lost its Dexterity
-	leastDie    int
-	shieldless  bool
-	told        *Attacked // nil unless somebody listens
+	fight         *Fight
+	die           chance.Roll
+	dice          *dice.Expr
+	need, bonus   int
+	flat          int
+	times         int
+	amount        int  // in place of the dice, if not 0
+	keep          int8 // 1 or -1 for the best or worst of several rolls
+	rivals        int8 // how many other rolls there are
+	shape         Shape
+	rival, ownDie *dice.Expr // in place of the damage dice for those rolls, and of the attack die; or nil
+	extra         *dice.Expr
+	hopeless      bool
+	sure          bool
+	maximal       bool
+	absorbed      bool
+	cancelled     bool
+	forced        int8 // 1 or -1 for a hit or a miss, whatever the die shows
+	clumsy        bool // the defender has lost its Dexterity
+	leastDie      int
+	shieldless    bool
+	told          *Attacked // nil unless somebody listens
 }
 
 // strike makes one attack. If on is Nobody, the attacker chooses.
@@ -54,7 +63,7 @@ const leastDamage = 1
 func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	a := &f.attack
 	*a = Attack{}
-	a.Matchup, a.Arm, a.By, a.On, a.fight = m, arm, by, on, f
+	a.Matchup, a.Arm, a.By, a.On, a.fight, a.Extra = m, arm, by, on, f, f.following
 	a.dice, a.need, a.bonus, a.flat, a.times, a.sure = m.damage, m.need, m.bonus, m.flat, 1, m.sure
 	if !m.futile {
 		f.at.stirred = true
@@ -71,8 +80,13 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	if lands && a.dice != nil {
 		f.rollDamage(a)
 	}
+	hit := a.Hit
+	if lands {
+		runHooks(f, m.hooks[Landing], a)
+		lands = !a.cancelled
+	}
 	if t := a.told; t != nil {
-		t.Sure, t.Hit, t.Damage, t.Need = a.sure, a.Hit, a.Damage, m.lookUp(a.need)
+		t.Sure, t.Hit, t.Damage, t.Need = a.sure, hit, a.Damage, m.lookUp(a.need)
 		if f.preview != nil {
 			f.preview.Attacked = t
 			return
@@ -82,7 +96,9 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {
+			wasUp := f.Up(on)
 			f.wound(Harm{By: by, On: on, Amount: a.Damage, Element: arm.Element, Magic: arm.Magic, Strike: arm.Strike})
+			a.Felled = wasUp && f.cells[on] <= 0
 		}
 		runHooks(f, m.hooks[Hitting], a)
 	}
@@ -116,12 +132,12 @@ func (f *Fight) rollToHit(a *Attack) {
 		f.fired[m.matrixRule] = true
 	}
 	threshold := a.threshold()
-	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, m.die, threshold)
+	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, cmp.Or(a.ownDie, m.die), threshold)
 	if len(m.hooks[Rolling]) > 0 {
 		callHooks(f, m.hooks[Rolling], a)
 		threshold = a.threshold()
 	}
-	a.Hit = a.die.AtLeast(threshold)
+	a.Hit = a.forced > 0 || a.forced == 0 && a.die.AtLeast(threshold)
 }
 
 func (a *Attack) threshold() int {
@@ -137,8 +153,8 @@ func (f *Fight) rollDamage(a *Attack) {
 	rolled := a.amount
 	if rolled == 0 {
 		rolled = f.rollDice(a, a.dice)
-		if a.keep != 0 {
-			rolled = a.keep * max(a.keep*rolled, a.keep*f.rollDice(a, a.dice))
+		for keep := int(a.keep); a.rivals > 0; a.rivals-- {
+			rolled = keep * max(keep*rolled, keep*f.rollDice(a, cmp.Or(a.rival, a.dice)))
 		}
 	}
 	if a.extra != nil {
@@ -152,12 +168,18 @@ func (f *Fight) rollDamage(a *Attack) {
 	if a.told != nil {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}
-	runHooks(f, m.hooks[Caps], a)
+	if m.hooked {
+		runHooks(f, m.hooks[Adjusting], a)
+		runHooks(f, m.hooks[Caps], a)
+	}
 }
 
 func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {
 	if a.maximal {
 		return e.Max()
+	}
+	if a.shape != (Shape{}) {
+		e = f.reshaped(e, a.shape)
 	}
 	roll := f.Roll(a.By, chance.Damage, e)
 	// When no rule looks at the amount, all rolls that are sure to kill are one outcome to the solver.

@@ -166,6 +166,9 @@ func (b *Builder) AfterPrelude(run func(*Fight)) {
 	attach(b, &b.afterPrelude, func(f *Fight, _ Who) { run(f) })
 }
 
+// WhenRoundIsOver runs after everything else in a round, or in a prelude. It is for clearing what was counted.
+func (b *Builder) WhenRoundIsOver(run func(*Fight)) { b.roundOver = append(b.roundOver, run) }
+
 // OnSideTurn runs once a round for each side, just before the first of it acts.
 func (b *Builder) OnSideTurn(run func(*Fight, Side)) { attach(b, &b.sideTurn, run) }
 

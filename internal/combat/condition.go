@@ -62,6 +62,16 @@ func (b *Builder) Condition(spec ConditionSpec) Condition {
 // MayArise reports whether a rule that is attached so far has asked for this condition.
 func (b *Builder) MayArise(spec ConditionSpec) bool { return slices.Contains(b.specs, spec) }
 
+// Named returns every condition of this name.
+func (p *Plan) Named(name string) (all Condition) {
+	for i, spec := range p.specs {
+		if spec.Name == name {
+			all |= 1 << i
+		}
+	}
+	return all
+}
+
 func (c Condition) place() int { return bits.TrailingZeros64(uint64(c)) }
 
 // Has reports whether a fighter has any of these conditions.

@@ -59,6 +59,7 @@ type Attacked struct {
 	Sure     bool
 	Hopeless string // why it cannot hit, if it cannot
 	Die      int
+	DieNotes []string
 	ToHit    sheet.Terms
 	Hit      bool
 
@@ -72,6 +73,7 @@ type Attacked struct {
 	ToDamage    sheet.Terms
 	Multipliers sheet.Terms
 	Uncapped    int
+	Adjusted    sheet.Terms // each is the total that a rule made of it
 	Cap         string
 	Absorbed    string
 	Damage      int
@@ -106,6 +108,7 @@ type Tested struct {
 	Need   int
 	Under  bool
 	Sure   bool
+	Doomed bool
 	Passed bool
 }
 

@@ -18,9 +18,11 @@ type Fight struct {
 
 	actorPlace int      // where the actor last stood among those who are up; a guess that saves a search
 	preview    *Preview // set while one attack is looked at on its own
-	posed      bool     // one piece of it is being played on its own
-	fending    bool     // set while an attack only keeps a foe off
-	cause      int      // the rule whose hook is running
+	following  bool     // a follow-up is being made
+	shapes     map[shapedDice]*dice.Expr
+	posed      bool // one piece of it is being played on its own
+	fending    bool // set while an attack only keeps a foe off
+	cause      int  // the rule whose hook is running
 	fired      []bool
 
 	attack     Attack
@@ -39,7 +41,7 @@ type Fight struct {
 
 // NewFight returns a fight at its very start.
 func NewFight(p *Plan, source chance.Source) *Fight {
-	f := &Fight{Plan: p, state: newState(p), dice: source, fired: make([]bool, len(p.Rules)),
+	f := &Fight{Plan: p, state: newState(p), dice: source, shapes: map[shapedDice]*dice.Expr{}, fired: make([]bool, len(p.Rules)),
 		targets: make([]Who, 0, len(p.Fighters)), gathered: make([]Who, 0, len(p.Fighters))}
 	f.seeded, _ = source.(*chance.Seeded)
 	f.Restart()

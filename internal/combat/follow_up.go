@@ -23,8 +23,11 @@ func (b *Builder) Deed(run func(f *Fight, by, on Who)) Deed {
 // FollowWith is FollowUp for a deed.
 func (f *Fight) FollowWith(by Who, deed Deed, on Who) { f.queue(followUp{by, on, int32(deed)}) }
 
+// HasRoomToFollowUp reports whether one more follow-up can wait.
+func (f *Fight) HasRoomToFollowUp() bool { return f.at.waiting < maxFollowUps }
+
 func (f *Fight) queue(u followUp) {
-	if at := &f.at; at.waiting < maxFollowUps {
+	if at := &f.at; f.HasRoomToFollowUp() {
 		f.Fire()
 		at.followUps[at.waiting] = u
 		at.waiting++
@@ -41,6 +44,8 @@ func (f *Fight) makeFollowUp() {
 	case u.arm < 0:
 		callHooks(f, f.deeds[-u.arm-1:-u.arm], u)
 	default:
+		f.following = true
 		f.strike(u.by, f.arms[u.arm], u.on)
+		f.following = false
 	}
 }

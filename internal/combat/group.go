@@ -34,6 +34,7 @@ type Group struct {
 	onSpeed   []hook[*Speed]
 	onMove    []hook[Move]
 	onTest    []hook[*Test]
+	onFailure []hook[*Test]
 	onHarm    []hook[*Harm]
 	onHurt    []hook[Harm]
 	onWard    []hook[*Ward]
@@ -125,6 +126,9 @@ func (g *Group) OnMove(run func(*Fight, Move)) { attach(g.builder, &g.onMove, ru
 
 // OnTest runs before a fighter's save or other test, and again when its result is known.
 func (g *Group) OnTest(run func(*Fight, *Test)) { attach(g.builder, &g.onTest, run) }
+
+// OnFailure runs when a fighter has failed a test, and may set Tries to have it rolled once more.
+func (g *Group) OnFailure(run func(*Fight, *Test)) { attach(g.builder, &g.onFailure, run) }
 
 // OnHarm runs before a fighter takes damage that comes from no attack roll.
 func (g *Group) OnHarm(run func(*Fight, *Harm)) { attach(g.builder, &g.onHarm, run) }

@@ -19,6 +19,9 @@ type Fall struct {
 	Left int       // the hit points that it is left with, if its fate is none
 }
 
+// Falling returns the fall that the hooks of OnFall are running for.
+func (f *Fight) Falling() *Fall { return &f.fall }
+
 // Hurt deals damage that comes from no attack roll.
 func (f *Fight) Hurt(h Harm) {
 	if f.Gone(h.On) {

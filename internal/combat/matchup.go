@@ -19,7 +19,9 @@ const (
 	DamageDice               // which dice, and how they are rolled
 	FlatBonuses              // added to the dice
 	Multipliers              // two add: ×2 and ×2 make ×3
-	Caps                     // after the floor of 1
+	Adjusting                // the total, after the floor of 1
+	Caps                     // the most that it may be
+	Landing                  // a hit is settled, and may yet be cancelled
 	Hitting                  // after the damage is dealt
 	Afterwards               // after a hit or a miss
 	stages
@@ -38,6 +40,7 @@ type Matchup struct {
 	damage                   *dice.Expr
 	need, bonus              int
 	flat                     int
+	flags                    int // how many NewFlag has given
 	sureMiss                 int // a die of this or less misses
 	sureHit                  int // a die of this or more hits
 	sure, futile             bool
@@ -167,6 +170,23 @@ func (m *Matchup) Affect(worth float64, run func(*Fight, *Attack)) {
 	m.affects = true
 	m.worth += worth * float64(m.Defender.HitPoints.Min()+m.Defender.HitPoints.Max()) / 2
 }
+
+// MayAffect says that a hit can do something even if it deals no damage.
+func (m *Matchup) MayAffect() { m.affects = true }
+
+// A Flag lets a rule's hook at one stage tell its hook at a later one. Each attack starts with none raised.
+type Flag uint64
+
+// NewFlag returns a flag for this attack.
+func (m *Matchup) NewFlag() Flag {
+	if m.flags++; m.flags > 64 {
+		m.builder.Refuse("these rules need more than 64 effects on one attack")
+	}
+	return 1 << (m.flags - 1)
+}
+
+// Die returns the die that the attack is rolled with.
+func (m *Matchup) Die() *dice.Expr { return m.die }
 
 // OnlyWounds reports whether an attack can do nothing but deal damage.
 func (m *Matchup) OnlyWounds() bool {

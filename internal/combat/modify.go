@@ -10,7 +10,7 @@ func (a *Attack) Natural(n int) bool {
 }
 
 // DieAtLeast reports whether the die itself shows n or more.
-func (a *Attack) DieAtLeast(n int) bool { return !a.sure && !a.hopeless && a.die.AtLeast(n) }
+func (a *Attack) DieAtLeast(n int) bool { return a.Rolled() && !a.cancelled && a.die.AtLeast(n) }
 
 // AddNeed raises the number needed, as a better armour class does.
 func (a *Attack) AddNeed(name string, n int) {
@@ -151,8 +151,11 @@ func (a *Attack) UseAmount(name string, amount int) {
 }
 
 // RollTwice rolls the damage dice twice, and keeps the better or the worse.
-func (a *Attack) RollTwice(name string, better bool) {
-	a.keep = 2*int(bit(better)) - 1
+func (a *Attack) RollTwice(name string, better bool) { a.RollAgainst(name, nil, 1, better) }
+
+// RollAgainst also rolls other dice, or the same if they are nil, so many times, and keeps the best or the worst total.
+func (a *Attack) RollAgainst(name string, other *dice.Expr, times int, better bool) {
+	a.rival, a.rivals, a.keep = other, int8(times), 2*int8(bit(better))-1
 	a.noteDice(name)
 }
 

@@ -59,6 +59,10 @@ func (f *Fight) rollInitiative(Who) {
 		if f.Listener != nil {
 			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
 		}
+		if f.sideDice[0] != 0 {
+			f.sideDice[0].Set(f, first)
+			f.sideDice[1].Set(f, theirs.Total())
+		}
 		if len(f.afterInitiative) > 0 {
 			in.dice = [2]chance.Roll{mine, theirs}
 			callHooks(f, f.afterInitiative, in)
@@ -89,7 +93,7 @@ type Order struct {
 	Action *Action       // what it has declared, or nil
 
 	Band int
-	Roll int // at first, 1 for the side that won initiative and else 0
+	Roll int // at first, 1 for the side that won initiative and else 0; see KeepSideDice
 	Edge int
 }
 
@@ -111,7 +115,9 @@ func (o *Order) pace() int { return (o.Band+128)<<16 | (o.Roll+128)<<8 | (o.Edge
 func (f *Fight) takePlace(who Who) {
 	g, o := f.Of(who), &f.order
 	*o = Order{Who: who, Lead: f.at.lead}
-	if o.Lead == LeadOf(g.Side) {
+	if f.sideDice[0] != 0 && f.sideDice[g.Side].Get(f) != 0 {
+		o.Roll = f.sideDice[g.Side].Get(f)
+	} else if o.Lead == LeadOf(g.Side) {
 		o.Roll = 1
 	}
 	if len(g.onOrder) > 0 {
@@ -132,6 +138,10 @@ func (f *Fight) takePlace(who Who) {
 // nextBeat starts the next beat: all those who share the foremost place that is left.
 func (f *Fight) nextBeat() {
 	at := &f.at
+	if f.sideDice[0] != 0 {
+		f.sideDice[0].Set(f, 0)
+		f.sideDice[1].Set(f, 0)
+	}
 	due := bothSides &^ (at.begun | at.lead.waiting())
 	at.lead = Tied
 	if f.pace != 0 {

@@ -15,6 +15,19 @@ func (f *Fight) YetToAct(foe Who) bool {
 	return f.at.tie == noTie && f.at.begun != bothSides
 }
 
+// AwaitsTurn reports whether a fighter of either side will yet act this round, as things now stand.
+func (f *Fight) AwaitsTurn(who Who) bool {
+	switch at := &f.at; {
+	case at.phase == inTasks:
+		return int(at.task) <= f.acting
+	case f.SideOf(who) != at.side:
+		return f.YetToAct(who)
+	case f.pace != 0:
+		return f.pace.Get(f, who) != 0
+	}
+	return who > f.at.actor
+}
+
 // UsePlaces gives each fighter its own place in the round, which ActAgain needs.
 func (b *Builder) UsePlaces() { b.pace = b.Counter("place in the round") }
 
@@ -46,3 +59,10 @@ func (f *Fight) RolledHigher(foe Who) bool {
 
 // SameRoll reports whether a foe who has yet to act tied at initiative with the one now acting, whatever their bands.
 func (f *Fight) SameRoll(foe Who) bool { return f.pace.Get(f, foe)>>8&0xff == int(f.at.pace)>>8&0xff }
+
+// KeepSideDice starts each Order's Roll at what its side's die shows, for a rule that adds to that.
+func (b *Builder) KeepSideDice() {
+	if b.sideDice[0] == 0 {
+		b.sideDice = [2]Shared{b.Shared(), b.Shared()}
+	}
+}

@@ -87,11 +87,13 @@ type Plan struct {
 	beforeInitiative, afterInitiative []hook[*Initiative]
 	sideTurn                          []hook[Side]
 	afterPrelude                      []hook[Who]
+	roundOver                         []func(*Fight)
 	deeds                             []hook[followUp]
 	procedures                        []Procedure
 
 	// These are zero, and take no room in the state, unless something in the fight needs them.
 	maxHP, position, pace, declared Counter
+	sideDice                        [2]Shared
 	distance                        Shared
 
 	harmless bool

@@ -104,6 +104,9 @@ func (f *Fight) InPrelude() bool { return f.at.prelude }
 
 func (f *Fight) endRound() {
 	f.expireConditions()
+	for _, run := range f.roundOver {
+		run(f)
+	}
 	if f.declared != 0 {
 		clear(f.cells[f.declared:][:len(f.Fighters)])
 	}

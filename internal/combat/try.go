@@ -23,6 +23,8 @@ type Test struct {
 	Hazard          sheet.Hazard
 	Magic, Harmless bool
 
+	Doomed       bool // set by a hook: it fails with no roll
+	Tries        int  // set by a hook: so many more rolls, of which the best counts; or if negative, the worst
 	Sure         bool // set by a hook: it passes with no roll
 	Done, Passed bool // set for the hooks' second run
 
@@ -80,10 +82,27 @@ func (f *Fight) Fail(test Test) int {
 // Try makes a test and reports whether it passed.
 func (f *Fight) Try(test Test) bool {
 	t := f.prepare(test)
+	f.rollTest(t)
+	for more := max(t.Tries, -t.Tries); more > 0 && !t.Sure && t.Passed == (t.Tries < 0); more-- {
+		f.rollTest(t)
+	}
+	if t.Tries = 0; !t.Passed {
+		if runHooks(f, f.Of(t.Who).onFailure, t); t.Tries > 0 {
+			f.rollTest(t)
+		}
+	}
+	t.Done = true
+	passed := t.Passed
+	runHooks(f, f.Of(t.Who).onTest, t)
+	return passed
+}
+
+func (f *Fight) rollTest(t *Test) {
+	t.degree = 0
 	var roll chance.Roll
 	switch {
-	case t.Sure:
-		t.Passed = true
+	case t.Sure || t.Doomed:
+		t.Passed = !t.Doomed
 	case t.Under:
 		roll = f.Roll(t.Who, t.Purpose, t.Dice)
 		t.Passed = !roll.AtLeast(t.Need + t.bonus + 1)
@@ -99,12 +118,8 @@ func (f *Fight) Try(test Test) bool {
 		t.Passed = roll.AtLeast(least)
 	}
 	if f.Listener != nil {
-		f.Listener(Tested{t.Who, t.Name, t.Dice, roll.Total(), t.terms, t.Need, t.Under, t.Sure, t.Passed})
+		f.Listener(Tested{t.Who, t.Name, t.Dice, roll.Total(), t.terms, t.Need, t.Under, t.Sure && !t.Doomed, t.Doomed, t.Passed})
 	}
-	t.Done = true
-	passed := t.Passed
-	runHooks(f, f.Of(t.Who).onTest, t)
-	return passed
 }
 
 // A Save describes a saving throw.

@@ -2,14 +2,18 @@
 package fault
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 )
 
 // A Place is a file and line, or a flag or argument with no line.
 type Place struct {
 	Source string
 	Line   int
+	Column int // from 1; 0 if it is not known
 }
 
 // An Error is wrong input.
@@ -24,6 +28,8 @@ func (e *Error) Error() string {
 		return e.Cause.Error()
 	case e.Line == 0:
 		return fmt.Sprintf("%s: %v", e.Source, e.Cause)
+	case e.Column > 0:
+		return fmt.Sprintf("%s, line %d, column %d: %v", e.Source, e.Line, e.Column, e.Cause)
 	}
 	return fmt.Sprintf("%s, line %d: %v", e.Source, e.Line, e.Cause)
 }
@@ -50,4 +56,37 @@ func Errorf(format string, args ...any) error { return Place{}.Errorf(format, ar
 func Is(err error) bool {
 	_, ok := errors.AsType[*Error](err)
 	return ok
+}
+
+// Each returns the mistakes that err joins, or err alone.
+func Each(err error) (all []error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // only this error's own parts are wanted
+		for _, part := range joined.Unwrap() {
+			all = append(all, Each(part)...)
+		}
+	} else if err != nil {
+		all = []error{err}
+	}
+	return all
+}
+
+// MostReported is how many mistakes of one input are told.
+const MostReported = 20
+
+// Join gathers mistakes in the order of their lines, up to MostReported. With none it is nil.
+func Join(errs ...error) error {
+	all := Each(errors.Join(errs...))
+	placeOf := func(err error) (p Place) {
+		if e, ok := errors.AsType[*Error](err); ok {
+			p = e.Place
+		}
+		return p
+	}
+	slices.SortStableFunc(all, func(a, b error) int {
+		return cmp.Or(strings.Compare(placeOf(a).Source, placeOf(b).Source), placeOf(a).Line-placeOf(b).Line)
+	})
+	if len(all) == 1 {
+		return all[0]
+	}
+	return errors.Join(all[:min(len(all), MostReported)]...)
 }

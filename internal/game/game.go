@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/riposte/riposte/dice"
@@ -30,6 +31,8 @@ type Game struct {
 	Turning       Turning
 	Tables        []tabular.Table // shown as they are; see also Lookups
 
+	Edits        *tabular.Edits  // the user's changes to tables; nil if there are none
+	Monsters     []sheet.Monster // those that the ruleset adds or changes
 	Modifiers    func(*sheet.Creature) sheet.Modifiers
 	MonsterTHAC0 func(sheet.HitDice) int
 	MonsterSaves func(hitDice int) sheet.Saves
@@ -48,6 +51,7 @@ type Game struct {
 type Class struct {
 	Name         string
 	Aliases      []string
+	Like         string // the base's class that a new one is built on
 	Race         string
 	HitDie       int
 	Levels       []Level // from level 0; one that the class lacks has no hit dice
@@ -140,6 +144,14 @@ func (g *Game) Armor(name string) (*sheet.Armor, error) {
 // Table returns one of the game's Tables.
 func (g *Game) Table(id string) tabular.Table {
 	return g.Tables[slices.IndexFunc(g.Tables, func(t tabular.Table) bool { return t.ID == id })]
+}
+
+// ClassRow returns the row of the table of classes that a character's class has or is built on. A monster's is empty.
+func (g *Game) ClassRow(c *sheet.Creature) (row tabular.Row) {
+	if class := g.ClassOf(c); class != nil {
+		row, _ = g.Table("classes").Named(cmp.Or(class.Like, class.Name))
+	}
+	return row
 }
 
 // ClassOf returns a character's class, or nil for a monster.

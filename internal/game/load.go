@@ -10,6 +10,12 @@ import (
 
 // The functions here read the kinds of table that every base has.
 
+// ReadGear reads the game's own tables weapon-list and armor.
+func (g *Game) ReadGear() {
+	g.Weapons, g.WeaponNotes = ReadWeapons(g.Table("weapon-list"), g.RangeBonuses), g.Table("weapon-list").Notes
+	g.Armors, g.Shield = readArmors(g.Table("armor"))
+}
+
 // ReadWeapons reads a weapon list. bonuses are the modifiers at short, medium and long range.
 func ReadWeapons(t tabular.Table, bonuses [3]int) (weapons []sheet.Weapon) {
 	for _, row := range t.All() {
@@ -38,13 +44,15 @@ func Bands(feet []int, bonuses [3]int) (bands []sheet.Band) {
 	return bands
 }
 
-// ReadArmors reads an armour list, whose last row is the shield.
-func ReadArmors(t tabular.Table) (armors []sheet.Armor, shield sheet.Armor) {
+// readArmors reads an armour list, one row of which is the shield.
+func readArmors(t tabular.Table) (armors []sheet.Armor, shield sheet.Armor) {
 	for _, row := range t.All() {
 		armors = append(armors, sheet.Armor{Name: row.Text("armour"), Aliases: row.List("also called"), AC: row.Int("AC"),
 			Kind: sheet.ArmorKindFor(row.Int("AC")), Price: row.Float("gp"), Weight: weight(row), Speed: row.Int("speed"), Worn: true})
 	}
-	return armors[:len(armors)-1], armors[len(armors)-1]
+	i := slices.IndexFunc(armors, func(a sheet.Armor) bool { return a.Name == "shield" })
+	shield = armors[i]
+	return slices.Delete(armors, i, i+1), shield
 }
 
 // ReadSaves reads the five columns of saving throws.
@@ -58,7 +66,7 @@ func ReadSaves(row tabular.Row) (saves sheet.Saves) {
 // ReadClass reads a row of a class table, all but the levels.
 func ReadClass(row tabular.Row) Class {
 	c := Class{Name: row.Text("class"), Aliases: row.List("also called"), Race: row.Text("race"), HitDie: row.Int("hit die"),
-		SpellList: row.Text("spells"), Shield: row.Text("shield") == "yes", MayUse: readWeaponLimit(row),
+		SpellList: row.Text("spells"), Shield: row.Text("shield") == "yes", MayUse: weaponLimit(row.List("weapons")),
 		Heaviest: sheet.ArmorKind(slices.Index(sheet.ArmorKindNames, row.Text("armour")))}
 	for _, key := range row.List("prime") {
 		c.Prime = append(c.Prime, sheet.Ability(slices.Index(sheet.AbilityKeys, key)))
@@ -70,19 +78,27 @@ func ReadClass(row tabular.Row) Class {
 		c.Needs[ability] = least
 	}
 	c.NotSimulated = row.List("not simulated")
-	kit := row.List("usual kit")
-	c.Kit = Kit{Armor: kit[0], Shield: slices.Contains(kit, "shield")}
-	c.Kit.Weapons = slices.DeleteFunc(kit[1:], func(item string) bool { return item == "shield" })
-	traits := row.List("traits")
-	c.Martial = slices.Contains(traits, "martial")
-	c.Abilities = sheet.Abilities{Intelligent: true, Person: true, Backstab: slices.Contains(traits, "backstab"),
-		Turning: slices.Contains(traits, "turning"), GhoulProof: slices.Contains(traits, "ghoul-proof")}
+	c.Kit, c.Abilities = kitOf(row.List("usual kit")), sheet.Abilities{Intelligent: true, Person: true}
+	c.setTraits(row.List("traits"))
 	return c
 }
 
-// readWeaponLimit reads "any", a list of what is allowed, or a list of what is not, each led by "no".
-func readWeaponLimit(row tabular.Row) func(*sheet.Weapon) bool {
-	limits := row.List("weapons")
+// kitOf reads an armour, and then weapons and perhaps a shield.
+func kitOf(items []string) Kit {
+	return Kit{Armor: items[0], Shield: slices.Contains(items, "shield"), Weapons: slices.DeleteFunc(slices.Clone(items[1:]), func(item string) bool { return item == "shield" })}
+}
+
+var classTraits = []string{"martial", "backstab", "turning", "ghoul-proof", "none"}
+
+func (c *Class) setTraits(traits []string) {
+	a := &c.Abilities
+	for i, has := range []*bool{&c.Martial, &a.Backstab, &a.Turning, &a.GhoulProof} {
+		*has = slices.Contains(traits, classTraits[i])
+	}
+}
+
+// weaponLimit reads "any", a list of what is allowed, or a list of what is not, each led by "no".
+func weaponLimit(limits []string) func(*sheet.Weapon) bool {
 	forbids := limits[0] == "any" || strings.HasPrefix(limits[0], "no ")
 	return func(w *sheet.Weapon) bool {
 		listed := slices.ContainsFunc(limits, func(limit string) bool {

@@ -11,8 +11,9 @@ import (
 )
 
 // Muster makes a member into a creature, by the game's tables and its rules' hooks.
-func (g *Game) Muster(m Member) (*sheet.Creature, error) {
-	c := &sheet.Creature{Name: m.Name, Race: m.Race, Size: m.Size, Alignment: m.Alignment, Morale: m.Morale, OwnMorale: m.Morale != 0 || !m.Standard,
+func (g *Game) Muster(m Member) (c *sheet.Creature, err error) {
+	defer g.Edits.Guard(&err)
+	c = &sheet.Creature{Name: m.Name, Race: m.Race, Size: m.Size, Alignment: m.Alignment, Morale: m.Morale, OwnMorale: m.Morale != 0 || !m.Standard,
 		Morals: m.Morals, MoralePercent: m.MoralePercent, Exceptional: m.Exceptional, LongRounds: g.LongRounds, Gear: m.Gear, Tactics: m.Tactics, Details: m.Details}
 	muster := g.musterCharacter
 	if m.Monster != nil {

@@ -15,7 +15,11 @@ import (
 //go:embed stand-ins.csv
 var standInFile embed.FS
 
-var standIns = tabular.Load(standInFile, "stand-ins.csv")
+var standIns = func() tabular.Table {
+	t := tabular.Load(standInFile, "stand-ins.csv")
+	t.From = "the weapons, armor and classes of the ruleset file, where a name can be added"
+	return t
+}()
 
 // standInsFor returns what may take the place of something that only another list has, best first.
 func standInsFor(kind, name string) (others []string, known bool) {

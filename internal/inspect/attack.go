@@ -100,7 +100,7 @@ func complexity(e *combat.Attacked) int {
 // sameModifiers spares putting into words the many ways that differ only in their dice.
 func sameModifiers(a, b *combat.Attacked) bool {
 	return slices.Equal(a.Harder, b.Harder) && slices.Equal(a.ToHit, b.ToHit) && slices.Equal(a.ToDamage, b.ToDamage) &&
-		slices.Equal(a.Multipliers, b.Multipliers) && slices.Equal(a.DiceNotes, b.DiceNotes) && a.Cap == b.Cap && a.Absorbed == b.Absorbed
+		slices.Equal(a.Multipliers, b.Multipliers) && slices.Equal(a.DiceNotes, b.DiceNotes) && slices.Equal(a.DieNotes, b.DieNotes) && len(a.Adjusted) == len(b.Adjusted) && a.Immunity == b.Immunity && a.Cap == b.Cap && a.Absorbed == b.Absorbed
 }
 
 func termRemarks(e *combat.Attacked) (list []string) {
@@ -117,7 +117,7 @@ func remarks(e *combat.Attacked) []string {
 	for _, m := range e.Multipliers {
 		list = append(list, fmt.Sprintf("×%d (%s)", m.Value, m.Name))
 	}
-	list = append(list, e.DiceNotes...)
+	list = slices.Concat(list, e.DieNotes, e.DiceNotes, names.Map(e.Adjusted, func(t sheet.Term) string { return t.Name }))
 	return slices.DeleteFunc(append(list, e.Cap, e.Immunity, e.Hopeless, e.Absorbed), func(s string) bool { return s == "" })
 }
 

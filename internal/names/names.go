@@ -82,7 +82,7 @@ func nearest(name string, candidates []string) (best string, isClose bool) {
 	for _, candidate := range candidates {
 		other := Key(candidate)
 		distance := 2 * levenshtein.ComputeDistance(key, other)
-		if len(key) > 2 && len(other) > 2 && (strings.Contains(other, key) || strings.Contains(key, other)) {
+		if len(key) > 2 && len(other) > 2 && (strings.Contains(other, key) || strings.Contains(key, other) && 3*len(other) >= len(key)) {
 			distance = min(distance, 3)
 		}
 		if distance < least {

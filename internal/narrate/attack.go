@@ -31,11 +31,15 @@ func (n Narrator) attack(e combat.Attacked) string {
 	if e.Sure {
 		text += ": no roll is needed."
 	} else {
-		text += fmt.Sprintf(": %s, needs %d", Sum(e.Die, e.ToHit), e.Need)
+		text += ": " + Sum(e.Die, e.ToHit)
+		if len(e.DieNotes) > 0 {
+			text += " [" + strings.Join(e.DieNotes, "; ") + "]"
+		}
+		text += fmt.Sprintf(", needs %d", e.Need)
 		if len(e.Harder) > 0 {
 			text += " (with" + Terms(e.Harder) + ")"
 		}
-		if reached := e.Die+e.ToHit.Sum() >= e.Need; reached != e.Hit {
+		if reached := e.Die+e.ToHit.Sum() >= e.Need; reached != e.Hit && len(e.DieNotes) == 0 {
 			text += fmt.Sprintf(", but it is a natural %d", e.Die)
 		}
 		text += "."
@@ -87,6 +91,9 @@ func damageWorking(e combat.Attacked) string {
 	}
 	if e.Rolled+e.ToDamage.Sum() < 1 {
 		parts = append(parts, "at least 1")
+	}
+	for _, t := range e.Adjusted {
+		parts = append(parts, fmt.Sprintf("made %d: %s", t.Value, t.Name))
 	}
 	if e.Cap != "" {
 		parts = append(parts, fmt.Sprintf("cut to %d: %s", e.Damage, e.Cap))

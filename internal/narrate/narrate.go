@@ -141,6 +141,8 @@ func (n Narrator) test(e combat.Tested) string {
 	switch start := fmt.Sprintf("%s rolls %s: ", n.name(e.Who), e.Name); {
 	case e.Sure:
 		return start + "it succeeds with no roll."
+	case e.Doomed:
+		return start + "it fails with no roll."
 	case e.Under:
 		return fmt.Sprintf("%s%d on %v, needs %s or less. %s.", start, e.Total, e.Dice, Sum(e.Need, e.Terms), result)
 	case e.Passed != (e.Total+e.Terms.Sum() >= e.Need):

@@ -3,7 +3,6 @@ package resolved
 
 import (
 	"cmp"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
@@ -41,6 +41,7 @@ type Encounter struct {
 	tree    *yamltree.Node // as it was written
 	dir     string
 	changes []Changes
+	lent    []*rule.Record
 }
 
 // A reader holds what is needed to read the parts of one encounter.
@@ -53,12 +54,16 @@ type reader struct {
 
 // Resolve reads an encounter's tree, with the changes made. Paths in it are relative to dir.
 func Resolve(written *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+	return resolve(written, dir, changes, nil)
+}
+
+func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule.Record) (*Encounter, error) {
 	tree := written.Clone()
 	if err := applySets(tree, changes); err != nil {
 		return nil, err
 	}
 	r := &reader{keys: catalog.All.Keys(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
-	var own rulesetFile
+	own, asked := newRulesetFile(dir), &layers{lent: lent}
 	var sides *yamltree.Node
 	fields := own.fields()
 	fields["sides"], fields["max_rounds"] = yamltree.Keep(&sides), yamltree.Number(&r.setup.MaxRounds, 1, MaxRounds)
@@ -75,14 +80,19 @@ func Resolve(written *yamltree.Node, dir string, changes []Changes) (*Encounter,
 	if err := tree.Read("an encounter", fields.With(r.keys.Encounter, r.setup.Details)); err != nil {
 		return nil, err
 	}
-	var err error
-	if r.rules, err = resolveRules(own, changes); err != nil {
+	err := asked.add(own, cmp.Or(tree.Source, "encounter"))
+	if err != nil {
 		return nil, err
 	}
+	if r.rules, err = asked.resolve(changes); err != nil {
+		return nil, err
+	}
+	r.keys = r.rules.Catalog.Keys()
+	r.bestiary.Prefer(r.rules.Game.Monsters)
 	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
 		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
 	}
-	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes}
+	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes, lent: lent}
 	if err := r.readSides(e, sides); err != nil {
 		return nil, err
 	}
@@ -103,7 +113,12 @@ func Resolve(written *yamltree.Node, dir string, changes []Changes) (*Encounter,
 
 // With resolves the encounter again with further changes.
 func (e *Encounter) With(changes Changes) (*Encounter, error) {
-	return Resolve(e.tree, e.dir, append(slices.Clip(e.changes), changes))
+	return resolve(e.tree, e.dir, append(slices.Clip(e.changes), changes), e.lent)
+}
+
+// WithRulesOf is With for changes that may name rules which only another encounter's files define.
+func (e *Encounter) WithRulesOf(other *Encounter, changes Changes) (*Encounter, error) {
+	return resolve(e.tree, e.dir, append(slices.Clip(e.changes), changes), other.Ruleset.Catalog.Own)
 }
 
 func applySets(tree *yamltree.Node, changes []Changes) error {
@@ -134,10 +149,7 @@ func (r *reader) addBestiaries(n *yamltree.Node, dir string) error {
 		if err != nil {
 			return err
 		}
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(dir, path)
-		}
-		if err := r.bestiary.Add(path); err != nil {
+		if err := r.bestiary.Add(textfile.Beside(dir, path)); err != nil {
 			return err
 		}
 	}
@@ -253,7 +265,11 @@ func (e *Encounter) Refereed() (*combat.Plan, error) {
 
 // Shapes reports whether a rule has any effect on who the fighters are, as opposed to what they do.
 func (e *Encounter) Shapes(id string) bool {
-	without := e.Ruleset.Without(id).Game
+	less, err := e.Ruleset.Without(id)
+	if err != nil {
+		return true
+	}
+	without := less.Game
 	for side, members := range e.members {
 		for i, m := range members {
 			if c, err := without.Muster(m); err != nil || !c.FightsLike(e.Plan.Sides[side].Members[i].Creature) {

@@ -70,7 +70,7 @@ func (m *memberReader) fields() yamltree.Fields {
 		"class": readWord(&m.Class), "level": yamltree.Keep(&m.level),
 		"monster": yamltree.Keep(&m.monster), "statblock": yamltree.Keep(&m.block),
 		"hp": m.readHP, "ac": m.readAC, "morale": yamltree.Parsed(&m.Morale, m.parseMorale),
-		"race":      oneOf(&m.Race, "human", "dwarf", "elf", "halfling"),
+		"race":      yamltree.OneOf(&m.Race, "human", "dwarf", "elf", "halfling"),
 		"alignment": m.readAlignment,
 		"size": yamltree.Parsed(&m.Size, func(key, text string) (sheet.Size, error) {
 			i, err := names.Find(key, text, sheet.SizeNames)
@@ -244,10 +244,4 @@ func readWords(into *[]game.Word) func(*yamltree.Node) error {
 		}
 		return nil
 	}
-}
-
-func oneOf[T ~string](into *T, choices ...T) func(*yamltree.Node) error {
-	return yamltree.Parsed(into, func(key, text string) (T, error) {
-		return names.Pick(key, text, choices, func(c T) string { return string(c) })
-	})
 }

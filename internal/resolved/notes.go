@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/names"
@@ -53,7 +52,7 @@ func (e *Encounter) noteUnread(keys []*setting.Spec, given setting.Values, prefi
 			continue
 		}
 		note := prefix + key.Name + " has no effect under these rules"
-		if readers := catalog.All.Readers(key); len(readers) > 0 {
+		if readers := e.Ruleset.Catalog.Readers(key); len(readers) > 0 {
 			note += "; it counts with " + names.List(readers, "or")
 		}
 		e.Notes = names.Add(e.Notes, note)

@@ -1,14 +1,14 @@
 package resolved
 
 import (
-	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
-	"github.com/riposte/riposte/internal/textfile"
-	"github.com/riposte/riposte/internal/yamltree"
 )
 
 // Changes are what the command line, or a caller, alters. See encounter.Changes.
@@ -21,120 +21,67 @@ type Changes struct {
 	Bestiary  []string
 }
 
-// A rulesetFile is the keys that choose rules, in an encounter or in a file of their own.
-type rulesetFile struct {
-	base  game.Word
-	layer rule.Layer
-}
-
-func (f *rulesetFile) fields() yamltree.Fields {
-	return yamltree.Fields{
-		"base":    func(n *yamltree.Node) error { f.base.Place = n.Place; return yamltree.Text(&f.base.Text)(n) },
-		"rules":   requestsField(&f.layer.Rules),
-		"without": requestsField(&f.layer.Without),
-		"define": func(*yamltree.Node) error {
-			return errors.New("rules of your own (define) are not supported; `riposte rules` lists those that are built in")
-		},
-	}
-}
-
-func requestsField(into *[]rule.Request) func(*yamltree.Node) error {
-	return func(n *yamltree.Node) error {
-		for _, item := range n.Each() {
-			requests, err := readRequests(item)
-			if err != nil {
-				return err
-			}
-			*into = append(*into, requests...)
-		}
-		return nil
-	}
-}
-
-// readRequests reads "id", "id:key=value" or {id: {key: value}}.
-func readRequests(n *yamltree.Node) (requests []rule.Request, err error) {
-	if n.Kind != yamltree.Map {
-		text, err := n.Value()
-		if err != nil {
-			return nil, err
-		}
-		request, err := rule.ParseRequest(text, n.Place)
-		return []rule.Request{request}, err
-	}
-	for _, entry := range n.Items {
-		request := rule.Request{ID: entry.Key, Place: entry.Place}
-		if entry.Kind == yamltree.List || entry.Text != "" {
-			return nil, entry.Errorf("write a rule's settings like {%s: {key: value}}", entry.Key)
-		}
-		for _, pair := range entry.Items {
-			text, err := pair.Value()
-			if err != nil {
-				return nil, err
-			}
-			request.Settings = append(request.Settings, rule.Assignment{Name: pair.Key, Value: text})
-		}
-		requests = append(requests, request)
-	}
-	return requests, nil
-}
-
-func loadRuleset(path string) (file rulesetFile, err error) {
-	text, err := textfile.Open(path)
-	if err != nil {
-		return file, err
-	}
-	tree, err := yamltree.Parse(text, path)
-	if err != nil {
-		return file, err
-	}
-	err = tree.Read("a ruleset", file.fields())
-	return file, err
-}
-
 // Ruleset resolves the rules that changes ask for, with no encounter.
-func Ruleset(changes ...Changes) (*rule.Ruleset, error) { return resolveRules(rulesetFile{}, changes) }
+func Ruleset(changes ...Changes) (*rule.Ruleset, error) { return new(layers).resolve(changes) }
 
-func resolveRules(own rulesetFile, changes []Changes) (*rule.Ruleset, error) {
-	files := []rulesetFile{own}
+// layers gathers what each source asks for, in order.
+type layers struct {
+	base    game.Word
+	all     []rule.Layer
+	defined []*rule.Record
+	lent    []*rule.Record // known too, though no file here defines them
+	open    []string       // the files being read, outermost first
+	done    []string
+}
+
+func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 	for _, c := range changes {
 		for _, path := range c.RuleFiles {
-			file, err := loadRuleset(path)
-			if err != nil {
+			l.done = nil // a file that is asked for again has the last word again
+			if err := l.load(path); err != nil {
 				return nil, err
 			}
-			files = append(files, file)
 		}
-		flags, err := c.asFile()
-		if err != nil {
+		if err := l.addFlags(c); err != nil {
 			return nil, err
 		}
-		files = append(files, flags)
 	}
-	var name game.Word
-	var layers []rule.Layer
-	for _, file := range files {
-		if layers = append(layers, file.layer); file.base.Text != "" {
-			name = file.base
+	known := catalog.All.With(slices.Concat(l.defined, l.lent))
+	base, err := known.Base(l.base.Text)
+	if err != nil {
+		return nil, l.base.Wrap(err)
+	}
+	set, err := known.Resolve(base, l.all...)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range l.defined {
+		if _, unknown := catalog.All.Record(base, r.ID); unknown == nil && slices.ContainsFunc(base.Parts, func(part *rule.Record) bool { return part.ID == r.ID }) {
+			return nil, fault.Errorf("%s is a part of the base; give your rule another id, and write replaces: [%[1]s]", r.ID)
+		} else if unknown == nil && set.Has(r.ID) {
+			set.Notes = names.Add(set.Notes, fmt.Sprintf("your %s takes the place of the built-in rule of that name", r.ID))
 		}
 	}
-	base, err := catalog.All.Base(name.Text)
-	if err != nil {
-		return nil, name.Wrap(err)
+	if len(l.defined) > 0 && !slices.ContainsFunc(l.defined, func(r *rule.Record) bool { return set.Has(r.ID) }) {
+		set.Notes = append(set.Notes, fmt.Sprintf("no rule of your own is on; list one under rules, or give --rule %s", l.defined[0].ID))
 	}
-	return catalog.All.Resolve(base, layers...)
+	return set, nil
 }
 
-func (c Changes) asFile() (rulesetFile, error) {
-	file := rulesetFile{base: game.Word{Text: c.Base, Place: fault.Place{Source: "--base"}}}
+func (l *layers) addFlags(c Changes) error {
+	var layer rule.Layer
 	for _, text := range c.Rules {
 		request, err := rule.ParseRequest(text, fault.Place{Source: "--rule"})
 		if err != nil {
-			return file, err
+			return err
 		}
-		file.layer.Rules = append(file.layer.Rules, request)
+		layer.Rules = append(layer.Rules, request)
 	}
 	for _, id := range c.Without {
-		file.layer.Without = append(file.layer.Without, rule.Request{ID: id, Place: fault.Place{Source: "--without"}})
+		layer.Without = append(layer.Without, rule.Request{ID: id, Place: fault.Place{Source: "--without"}})
 	}
-	return file, nil
+	if l.all = append(l.all, layer); c.Base != "" {
+		l.base = game.Word{Text: c.Base, Place: fault.Place{Source: "--base"}}
+	}
+	return nil
 }

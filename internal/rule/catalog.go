@@ -6,13 +6,14 @@ import (
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/tabular"
 )
 
 // A Base is a base game: its tables, and the rules that it turns on.
 type Base struct {
 	ID, Name string
 	Aliases  []string
-	NewGame  func() *game.Game
+	NewGame  func(*tabular.Edits) *game.Game
 	Parts    []*Record // its own procedures, which attach first and in this order
 	Defaults []string  // house rules that it has on
 }
@@ -21,7 +22,8 @@ type Base struct {
 type Catalog struct {
 	Bases    []*Base // the first is the default
 	Families []*Family
-	Common   Keys // keys that every encounter may have
+	Own      []*Record // a user's rules, which are also the last family
+	Common   Keys      // keys that every encounter may have
 }
 
 // Base finds a base game; the empty name is the default.
@@ -41,6 +43,26 @@ func (c *Catalog) Records(base *Base) []*Record {
 		all = append(all, family.Records...)
 	}
 	return all
+}
+
+// With returns the catalogue with a user's rules. One of them takes the place of any other with its id.
+func (c *Catalog) With(own []*Record) *Catalog {
+	if len(own) == 0 {
+		return c
+	}
+	more, yours := *c, &Family{Name: "Your own"}
+	for _, r := range own {
+		yours.Records = append(slices.DeleteFunc(yours.Records, func(other *Record) bool { return other.ID == r.ID }), r)
+	}
+	more.Families, more.Own = nil, yours.Records
+	for _, f := range c.Families {
+		kept := slices.DeleteFunc(slices.Clone(f.Records), func(r *Record) bool {
+			return slices.ContainsFunc(own, func(other *Record) bool { return other.ID == r.ID })
+		})
+		more.Families = append(more.Families, &Family{f.Name, kept})
+	}
+	more.Families = append(more.Families, yours)
+	return &more
 }
 
 // Record finds a rule by its id.

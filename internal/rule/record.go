@@ -2,15 +2,13 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
-	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/setting"
-	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )
 
@@ -20,26 +18,33 @@ type Record struct {
 	Summary string
 	Text    string
 	Credit  string
+	Handout string // for players, in place of Text: see Use.Fill
 	Rulings []string
 	Needs   string // completes "it needs ...": what makes it fire
 	Example Example
 
-	Slot     Slot
-	Scoped   bool // it has the setting applies_to
-	Settings []*setting.Spec
-	Keys     Keys
-	Asks     []*setting.Spec // what its procedures may be told, as flags of `riposte check`
-	MadeFor  string          // the base that its example is on, if not the default
-	Check    string          // the procedure that it offers to `riposte check`, if any
+	Slot       Slot
+	Scoped     bool   // it has the setting applies_to
+	UsualScope string // the default of applies_to, if it is not all
+	Settings   []*setting.Spec
+	Keys       Keys
+	Asks       []*setting.Spec // what its procedures may be told, as flags of `riposte check`
+	MadeFor    string          // the base that its example is on, if not the default
+	Check      string          // the procedure that it offers to `riposte check`, if any
 	// RangeRank is set by a rule that gives range modifiers. They come only from the highest.
 	RangeRank int
 	Claims    []Claim
+	Replaces  []string // rules of the base that it turns off
+	Edits     []tabular.Edit
+	Source    string // the YAML of a rule that comes from a file
+	FromFile  bool
 	Requires  []string
 	Includes  []Request // a preset's rules
 
 	Prepare func(Use)                  // changes the game's tables, and how creatures are made
 	Attach  func(*combat.Builder, Use) // attaches hooks to a fight
 	Tables  func(Use) []tabular.Table
+	InWords func(Use) string // its text, if that is made from its effects
 }
 
 // Keys are what a rule reads from an encounter, beyond what every encounter has.
@@ -68,6 +73,12 @@ const (
 	AtZero             Slot = "at zero hit points"
 	DamageByMargin     Slot = "damage by margin"
 )
+
+// Slots lists them.
+var Slots = []Slot{OrderOfAction, WeaponList, WeaponAgainstArmor, DamageDice, TiedInitiative, NaturalTwenty, Encumbrance, AtZero, DamageByMargin}
+
+// Scopes are the values of applies_to.
+var Scopes = []string{"all", "characters", "monsters"}
 
 // A Claim is a job that a rule takes over, so that other rules leave it alone without knowing that rule.
 type Claim string
@@ -119,12 +130,14 @@ const (
 	monsters
 )
 
-var appliesTo = setting.Enum[scope]("applies_to", "whom the rule covers", "all", "characters", "monsters")
+var appliesTo = setting.Enum[scope]("applies_to", "whom the rule covers", Scopes...)
 
 // AllSettings returns the rule's settings, with applies_to if it has it.
 func (r *Record) AllSettings() []*setting.Spec {
 	if r.Scoped {
-		return append(slices.Clip(r.Settings), appliesTo.Spec)
+		scope := *appliesTo.Spec
+		scope.Default = cmp.Or(r.UsualScope, scope.Default)
+		return append(slices.Clip(r.Settings), &scope)
 	}
 	return r.Settings
 }
@@ -140,68 +153,4 @@ func (f *Family) Add(r *Record) *Record {
 	f.Records = append(f.Records, r)
 	slices.SortFunc(f.Records, func(a, b *Record) int { return strings.Compare(a.ID, b.ID) })
 	return r
-}
-
-// A Use is a rule in a ruleset, with its settings.
-type Use struct {
-	*Record
-	Values setting.Values
-	Game   *game.Game
-	Others *Ruleset
-
-	askedBy string // the preset that brought it, if any
-}
-
-// Covers reports whether the rule applies to a creature.
-func (u Use) Covers(c *sheet.Creature) bool {
-	who := appliesTo.In(u.Values)
-	return who == everyone || c.Character == (who == characters)
-}
-
-// GivesRanges reports whether range modifiers are this rule's to give.
-func (u Use) GivesRanges() bool {
-	return !slices.ContainsFunc(u.Others.Uses, func(other Use) bool { return other.RangeRank > u.RangeRank })
-}
-
-// Change has the creatures that the rule covers pass through a function as they are made.
-func (u Use) Change(stage game.Stage, change func(*sheet.Creature)) {
-	u.Game.On(stage, func(c *sheet.Creature) error {
-		if u.Covers(c) {
-			change(c)
-		}
-		return nil
-	})
-}
-
-// Groups yields the groups that the rule covers.
-func (u Use) Groups(b *combat.Builder) iter.Seq[*combat.Group] {
-	return func(yield func(*combat.Group) bool) {
-		for _, g := range b.Groups {
-			if u.Covers(g.Creature) && !yield(g) {
-				return
-			}
-		}
-	}
-}
-
-// Attacks yields the matchups whose attacker the rule covers.
-func (u Use) Attacks(b *combat.Builder) iter.Seq[*combat.Matchup] {
-	return func(yield func(*combat.Matchup) bool) {
-		for m := range b.Matchups() {
-			if u.Covers(m.Attacker.Creature) && !yield(m) {
-				return
-			}
-		}
-	}
-}
-
-// String returns the rule as --rule takes it, with the settings that were given.
-func (u Use) String() string {
-	var given []string
-	for _, spec := range u.AllSettings() {
-		if spec.Given(u.Values) {
-			given = append(given, spec.Name+"="+u.Values[spec.Name])
-		}
-	}
-	return strings.TrimSuffix(u.ID+":"+strings.Join(given, ","), ":")
 }

@@ -8,21 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
-	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/setting"
-	"github.com/riposte/riposte/internal/tabular"
+	"github.com/riposte/riposte/internal/textfile"
 )
-
-// A Ruleset is a base game and the rules that are on, checked and in a fixed order: the base's parts,
-// then the house rules by id. So the order in which the user lists them changes nothing.
-type Ruleset struct {
-	Base  *Base
-	Game  *game.Game
-	Uses  []Use
-	Notes []string
-}
 
 const byBase = "the base"
 
@@ -45,11 +34,19 @@ func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
 			return nil, err
 		}
 	}
-	set := &Ruleset{Base: base}
+	set := &Ruleset{Base: base, Catalog: c}
+	r.dropReplaced(set)
 	if err := r.checkSlots(set); err != nil {
 		return nil, err
 	}
-	place := func(u Use) uint { return uint(slices.Index(base.Parts, u.Record)) }
+	place := func(u Use) int {
+		if i := slices.Index(base.Parts, u.Record); i >= 0 {
+			return i
+		} else if u.FromFile {
+			return len(base.Parts) + 1
+		}
+		return len(base.Parts)
+	}
 	set.Uses = slices.SortedFunc(maps.Values(r.on), func(a, b Use) int {
 		return cmp.Or(cmp.Compare(place(a), place(b)), strings.Compare(a.ID, b.ID))
 	})
@@ -60,16 +57,20 @@ func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
 			}
 		}
 	}
-	set.prepare()
+	if err := set.prepare(); err != nil {
+		return nil, err
+	}
 	return set, nil
 }
 
 func (r *resolver) apply(layer Layer) error {
 	named := map[string]setting.Values{}
+	var mistakes []error
 	for _, request := range layer.Rules {
-		if err := r.turnOn(request, "", named); err != nil {
-			return request.Wrap(err)
-		}
+		mistakes = append(mistakes, request.Wrap(r.turnOn(request, "", named)))
+	}
+	if err := fault.Join(mistakes...); err != nil {
+		return err
 	}
 	for id, values := range named { // after the presets, so that the user's own settings stand
 		u := r.on[id]
@@ -152,14 +153,27 @@ func cleanSettings(record *Record, request Request) (setting.Values, error) {
 		if spec.Given(values) {
 			return nil, fault.Errorf("%s is given %s twice", record.ID, spec.Name)
 		}
-		if spec.IsPath && request.Line > 0 && !filepath.IsAbs(a.Value) {
-			a.Value = filepath.Join(filepath.Dir(request.Source), a.Value)
+		if spec.IsPath && request.Line > 0 {
+			a.Value = textfile.Beside(filepath.Dir(request.Source), a.Value)
 		}
 		if values[spec.Name], err = spec.Clean(a.Value); err != nil {
 			return nil, err
 		}
 	}
 	return values, nil
+}
+
+func (r *resolver) dropReplaced(set *Ruleset) {
+	for _, id := range slices.Sorted(maps.Keys(r.on)) {
+		if u, on := r.on[id]; on {
+			for _, other := range u.Replaces {
+				if r.on[other].askedBy == byBase {
+					delete(r.on, other)
+					set.Notes = append(set.Notes, fmt.Sprintf("%s takes the place of the base's rule %s", id, other))
+				}
+			}
+		}
+	}
 }
 
 // checkSlots lets a rule displace the base's default in its slot, and refuses two that were asked for.
@@ -191,77 +205,4 @@ func (u Use) origin() string {
 		return u.ID
 	}
 	return fmt.Sprintf("%s (from %s)", u.ID, u.askedBy)
-}
-
-func (s *Ruleset) prepare() {
-	s.Game = s.Base.NewGame()
-	for i := range s.Uses {
-		s.Uses[i].Game, s.Uses[i].Others = s.Game, s
-	}
-	for _, u := range s.Uses {
-		if u.Prepare != nil {
-			u.Prepare(u)
-		}
-	}
-}
-
-// Use returns a rule that is on.
-func (s *Ruleset) Use(id string) (Use, bool) {
-	if i := slices.IndexFunc(s.Uses, func(u Use) bool { return u.ID == id }); i >= 0 {
-		return s.Uses[i], true
-	}
-	return Use{}, false
-}
-
-// Has reports whether a rule is on.
-func (s *Ruleset) Has(id string) bool {
-	_, on := s.Use(id)
-	return on
-}
-
-// Claimed reports whether a rule that is on has taken over a job.
-func (s *Ruleset) Claimed(job Claim) bool {
-	return slices.ContainsFunc(s.Uses, func(u Use) bool { return slices.Contains(u.Claims, job) })
-}
-
-// Without returns the ruleset with one rule left out.
-func (s *Ruleset) Without(id string) *Ruleset {
-	less := &Ruleset{Base: s.Base, Uses: slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return u.ID == id })}
-	less.prepare()
-	return less
-}
-
-// HouseRules returns the rules that are on and are not parts of the base.
-func (s *Ruleset) HouseRules() []Use {
-	return slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return slices.Contains(s.Base.Parts, u.Record) })
-}
-
-// Reads reports whether any rule that is on reads a key.
-func (s *Ruleset) Reads(key *setting.Spec) bool {
-	return slices.ContainsFunc(s.Uses, func(u Use) bool { return slices.Contains(u.Keys.All(), key) })
-}
-
-// Plan attaches the rules to an encounter.
-func (s *Ruleset) Plan(setup combat.Setup) (*combat.Plan, error) { return s.Builder(setup).Finish() }
-
-// Builder is Plan with the finishing left to the caller.
-func (s *Ruleset) Builder(setup combat.Setup) *combat.Builder {
-	b := combat.NewBuilder(setup)
-	for _, u := range s.Uses {
-		if b.Begin(u.ID); u.Attach != nil {
-			u.Attach(b, u)
-		}
-	}
-	return b
-}
-
-// Tables returns every table of the game and its rules, as this ruleset makes them.
-func (s *Ruleset) Tables() []tabular.Table {
-	tables := s.Game.Lookups()
-	for _, u := range s.Uses {
-		if u.Tables != nil {
-			tables = append(tables, u.Tables(u)...)
-		}
-	}
-	return tables
 }

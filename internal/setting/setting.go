@@ -127,6 +127,17 @@ func Number(name, help string, usual, low, high int) Of[int] {
 	return Of[int]{newSpec(name, help, strconv.Itoa(usual), fmt.Sprintf("%d to %d", low, high), clean), decode}
 }
 
+// Decimal declares a number that need not be whole.
+func Decimal(name, help string, low, high int) *Spec {
+	allowed := fmt.Sprintf("%d to %d", low, high)
+	return newSpec(name, help, "0", allowed, func(text string) (string, error) {
+		if x, err := strconv.ParseFloat(minusSigns.Replace(text), 64); err == nil && x >= float64(low) && x <= float64(high) {
+			return fmt.Sprint(x), nil
+		}
+		return "", fault.Errorf("%s must be a number from %s, not %.40q", name, allowed, text)
+	})
+}
+
 // WordOrNumber declares one of several words, the first by default, or a whole number from 0 to high.
 func WordOrNumber(name, help string, high int, words ...string) Of[string] {
 	choice := Choice(name, help, words...)

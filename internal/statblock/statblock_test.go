@@ -22,7 +22,7 @@ func read(t *testing.T, text string) (monsters []report.Monster) {
 		t.Fatal(err)
 	}
 	for _, block := range blocks {
-		monsters = append(monsters, report.MonsterOf(block, bx.Base.NewGame()))
+		monsters = append(monsters, report.MonsterOf(block, bx.Base.NewGame(nil)))
 	}
 	return monsters
 }

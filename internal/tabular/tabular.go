@@ -20,10 +20,16 @@ type Table struct {
 	Notes   []string   `json:"notes"`
 	Columns []string   `json:"columns"`
 	Rows    [][]string `json:"rows"`
+	// Keys are the columns that tell rows apart, if those are not the first one or two.
+	Keys []string `json:"-"`
+	// Learn is set on a table that is worked out from the game. It changes the game so that a cell has this text.
+	Learn func(row Row, column string) error `json:"-"`
+	// From says what to change instead, for a table that is worked out and cannot be changed itself.
+	From string `json:"-"`
 }
 
 // Load reads an embedded table. Its first comment line is the title, and the rest are notes. The
-// data ships with the program, so here and in Row a fault is a bug, and panics.
+// data ships with the program, so here and in Row a fault is a bug, and panics; see Edits.Guard.
 func Load(files fs.FS, name string) Table {
 	data, err := fs.ReadFile(files, name)
 	check(err)
@@ -53,8 +59,14 @@ func LoadAll(files fs.FS, folder string) (tables []Table) {
 
 func check(err error) {
 	if err != nil {
-		panic(fmt.Errorf("embedded table: %w", err))
+		panic(err)
 	}
+}
+
+// As returns the table under another id.
+func (t Table) As(id string) Table {
+	t.ID = id
+	return t
 }
 
 // Add appends a row.

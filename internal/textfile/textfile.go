@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -47,4 +48,12 @@ func Open(path string) (string, error) {
 	}
 	defer func() { _ = file.Close() }()
 	return Read(file, path)
+}
+
+// Beside returns the path of a file that is named in one in dir.
+func Beside(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
 }

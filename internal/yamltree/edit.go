@@ -19,7 +19,7 @@ func NewList(place fault.Place, key string, items ...*Node) *Node {
 
 // NewText returns a scalar.
 func NewText(place fault.Place, key, text string) *Node {
-	return &Node{Place: place, Key: key, Text: text}
+	return &Node{Place: place, Key: key, Text: text, TextAt: place}
 }
 
 // Set carries out PATH=VALUE, where the path is keys and list places from 0, joined by dots. It adds a

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
 )
@@ -14,28 +15,58 @@ import (
 type Fields map[string]func(*Node) error
 
 // Read hands each entry of a map to its field, and refuses unknown and repeated keys. what names the map in errors.
+// It goes on past a mistake, so as to report them all.
 func (n *Node) Read(what string, fields Fields) error {
 	keys := slices.Sorted(maps.Keys(fields))
 	if n.Kind != Map {
 		return n.Errorf("%s must be keys with values, such as {%s: ...}", what, keys[0])
 	}
 	seen := make([]bool, len(keys))
+	var mistakes []error
 	for _, entry := range n.Items {
-		i := slices.IndexFunc(keys, func(key string) bool { return names.Key(key) == names.Key(entry.Key) })
-		switch {
+		var err error
+		switch i := slices.IndexFunc(keys, func(key string) bool { return names.Key(key) == names.Key(entry.Key) }); {
 		case i < 0 && strings.Contains(entry.Key, ":"):
-			return entry.Errorf("put a space after the colon in %.40q", entry.Key)
+			err = entry.Errorf("put a space after the colon in %.40q", entry.Key)
 		case i < 0:
-			return entry.Wrap(names.Unknown("key of "+what, entry.Key, keys))
+			err = names.Unknown("key of "+what, entry.Key, keys)
 		case seen[i]:
-			return entry.Errorf("%s is given twice", keys[i])
+			err = entry.Errorf("%s is given twice", keys[i])
+		default:
+			seen[i], entry.Key = true, keys[i]
+			err = fields[keys[i]](entry)
 		}
-		seen[i], entry.Key = true, keys[i]
-		if err := fields[keys[i]](entry); err != nil {
-			return entry.Wrap(err)
+		if err != nil {
+			if mistakes = append(mistakes, entry.Wrap(err)); len(mistakes) == fault.MostReported {
+				break
+			}
 		}
 	}
-	return nil
+	return fault.Join(mistakes...)
+}
+
+// ForEach returns a field that reads every item of a list, up to a limit, and reports the mistakes of all.
+func ForEach(most int, read func(*Node) error) func(*Node) error {
+	return func(n *Node) error {
+		if len(n.Each()) > most {
+			return n.Errorf("%s lists at most %d", n.Key, most)
+		}
+		var mistakes []error
+		for _, item := range n.Each() {
+			mistakes = append(mistakes, item.Wrap(read(item)))
+		}
+		return fault.Join(mistakes...)
+	}
+}
+
+// ForEntries is ForEach for a map whose keys are the user's own.
+func ForEntries(most int, read func(*Node) error) func(*Node) error {
+	return func(n *Node) error {
+		if n.Kind != Map {
+			return n.Errorf("%s must be names with values, such as {name: value}", n.Key)
+		}
+		return ForEach(most, read)(NewList(n.Place, n.Key, n.Items...))
+	}
 }
 
 // Value returns a scalar's text, which must not be empty.
@@ -114,4 +145,11 @@ func (n *Node) pairs() string {
 	return strings.Join(names.Map(n.Items, func(entry *Node) string {
 		return entry.Key + "=" + strings.Join(names.Map(entry.Each(), func(item *Node) string { return item.Text }), ",")
 	}), "; ")
+}
+
+// OneOf returns a field that stores one of some words.
+func OneOf[T ~string](into *T, choices ...T) func(*Node) error {
+	return Parsed(into, func(key, text string) (T, error) {
+		return names.Pick(key, text, choices, func(c T) string { return string(c) })
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
@@ -39,6 +40,8 @@ type Node struct {
 	Key   string
 	Text  string
 	Items []*Node
+	// TextAt is where a scalar's text begins, inside any quotes. Place is that of its key.
+	TextAt fault.Place
 }
 
 // Parse reads one YAML document. source names it in errors.
@@ -49,7 +52,7 @@ func Parse(text, source string) (*Node, error) {
 	}
 	file, err := parser.ParseBytes([]byte(strings.ReplaceAll(text, "\u00a0", " ")), 0)
 	if e, ok := errors.AsType[yaml.Error](err); ok {
-		place.Line = e.GetToken().Position.Line
+		place.Line, place.Column = e.GetToken().Position.Line, e.GetToken().Position.Column
 		return nil, place.Errorf("this is not valid YAML: %s%s", e.GetMessage(), hint(text, place.Line))
 	} else if err != nil {
 		return nil, place.Wrap(err)
@@ -105,12 +108,22 @@ type converter struct {
 	count   int
 }
 
+func (c *converter) placeOf(n ast.Node) fault.Place {
+	at := n.GetToken().Position
+	return fault.Place{Source: c.source, Line: at.Line, Column: at.Column}
+}
+
 func (c *converter) convert(from ast.Node) (*Node, error) {
-	n := &Node{Place: fault.Place{Source: c.source, Line: from.GetToken().Position.Line}}
+	n := &Node{Place: c.placeOf(from)}
+	if n.TextAt = n.Place; from.GetToken().Type == token.DoubleQuoteType || from.GetToken().Type == token.SingleQuoteType {
+		n.TextAt.Column++
+	}
 	c.count++
 	switch from := from.(type) {
 	case *ast.MappingNode:
-		n.Kind = Map
+		if n.Kind = Map; len(from.Values) > 0 {
+			n.Place = c.placeOf(from.Values[0].Key)
+		}
 		return n, c.addEntries(n, from.Values)
 	case *ast.SequenceNode:
 		n.Kind = List
@@ -137,7 +150,7 @@ func (c *converter) convert(from ast.Node) (*Node, error) {
 	case *ast.TagNode:
 		return nil, n.Errorf("put text that starts with ! in quotes")
 	case *ast.LiteralNode:
-		n.Text = from.Value.Value
+		n.Text, n.TextAt.Line, n.TextAt.Column = from.Value.Value, n.Line+1, 0
 	case *ast.StringNode:
 		n.Text = from.Value
 	case *ast.NullNode:
@@ -158,7 +171,7 @@ func (c *converter) addEntries(n *Node, entries []*ast.MappingValueNode) error {
 			inherited = append(inherited, value.Items...)
 			continue
 		}
-		value.Key, value.Line = entry.Key.GetToken().Value, entry.Key.GetToken().Position.Line
+		value.Key, value.Place = entry.Key.GetToken().Value, c.placeOf(entry.Key)
 		n.Items = append(n.Items, value)
 	}
 	for _, item := range inherited {

@@ -41,7 +41,7 @@ func fullMatrices(u rule.Use) (all []tabular.Table) {
 	source := u.Game.Table("attack-columns")
 	for _, name := range names.Add(nil, source.Column("matrix")...) {
 		columns := source.Where("matrix", name)
-		t := tabular.Table{ID: "matrix-" + name, Title: "The attack matrix of the " + name, Columns: append([]string{"AC"}, columns.Column("levels")...), Notes: source.Notes[1:]}
+		t := tabular.Table{ID: "matrix-" + name, Title: "The attack matrix of the " + name, Columns: append([]string{"AC"}, columns.Column("levels")...), Notes: source.Notes[1:], From: "attack-columns"}
 		for ac := -10; ac <= 10; ac++ {
 			t.Add(append([]string{strconv.Itoa(ac)}, names.Map(columns.All(), func(c tabular.Row) string { return strconv.Itoa(withTwenties(thac0Of(c) - ac)) })...)...)
 		}
@@ -60,8 +60,8 @@ var proficiency = &rule.Record{
 	Example: rule.Example{Party: "class: cleric, hp: 8, unskilled: true", Foes: "monster: skeleton, hp: 5\nmonster: boar, hp: 3"},
 	Attach: func(b *combat.Builder, u rule.Use) {
 		for m := range b.Matchups() {
-			if row, ok := u.Game.Table("classes").Named(m.Attacker.Class); ok && m.Strike.Weapon != nil && unskilled.In(m.Attacker.Details) {
-				m.AddToHit("unskilled", row.Int("unskilled"))
+			if m.Strike.Weapon != nil && unskilled.In(m.Attacker.Details) {
+				m.AddToHit("unskilled", u.Game.ClassRow(m.Attacker.Creature).Int("unskilled"))
 			}
 		}
 	},

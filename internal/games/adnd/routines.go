@@ -72,8 +72,7 @@ func (t book) rateOf(c *sheet.Creature) rate {
 		figures := append(t.Table("monks").At("level", c.Level).Ints("attacks"), 1)
 		return rate{figures[0], max(figures[1], 1)}
 	}
-	row, _ := t.Table("classes").Named(c.Class)
-	reached, _ := slices.BinarySearch(row.Ints("more attacks"), c.Level+1)
+	reached, _ := slices.BinarySearch(t.ClassRow(c).Ints("more attacks"), c.Level+1)
 	return [...]rate{{1, 1}, {3, 2}, {2, 1}}[min(reached, 2)]
 }
 

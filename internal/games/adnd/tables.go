@@ -14,7 +14,7 @@ import (
 //go:embed data/*.csv
 var data embed.FS
 
-var tables = tabular.LoadAll(data, "data")
+var tables = slices.DeleteFunc(tabular.LoadAll(data, "data"), func(t tabular.Table) bool { return t.ID == WeaponVsAC.ID })
 
 // WeaponVsAC is the table of adjustments by armour type, and Armor the list that gives those types.
 var (
@@ -25,15 +25,15 @@ var (
 // A book reads the game's tables.
 type book struct{ *game.Game }
 
-func newGame() *game.Game {
+func newGame(edits *tabular.Edits) *game.Game {
 	g := &game.Game{Unarmored: 10, HitDie: 8, Fist: dice.New(1, 2, 0), RangeBonuses: [3]int{0, -2, -5},
-		LongRounds: true, RacesApart: true, PercentMorale: true, Tables: slices.Clone(tables), Adapt: adapt}
+		LongRounds: true, RacesApart: true, PercentMorale: true, Edits: edits, Tables: edits.ApplyAll(tables), Adapt: adapt}
 	t := book{g}
-	g.Weapons, g.WeaponNotes = game.ReadWeapons(g.Table("weapon-list"), g.RangeBonuses), []string{"`riposte lookup weapon-list --base adnd` has the rest."}
+	g.ReadGear()
+	g.WeaponNotes = []string{"`riposte lookup weapon-list --base adnd` has the rest."}
 	for i, w := range g.Weapons {
 		g.Weapons[i].Like = cmp.Or(w.Like, game.StandInWeapon(w.Name))
 	}
-	g.Armors, g.Shield = game.ReadArmors(g.Table("armor"))
 	g.Spells, g.SpellNumbers, g.Turning = game.ReadSpells(g.Table("spells")), t.spellNumbers(), t.turning()
 	g.Modifiers, g.Experience, g.BlockSaves = t.modifiers, t.award, t.blockSaves
 	g.MonsterSaves = func(level int) sheet.Saves { return t.saves("fighter", level) }

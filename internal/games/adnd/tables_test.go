@@ -37,7 +37,7 @@ func table(t *testing.T, id string, rules ...string) tabular.Table {
 func TestCornersOfEveryMatrix(t *testing.T) {
 	for id, want := range map[string]string{ // top left, top right, bottom left, bottom right
 		"matrix-fighter": "26 14 11 -6", "matrix-cleric": "25 19 10 -1", "matrix-magic-user": "26 20 11 1", "matrix-thief": "26 20 11 0", "matrix-monster": "26 17 11 -3",
-		"saves": "10 15 8 5", "item-saves": "11 1 8 1", "assassination": "50 0 100 30", "turning": "10 D* - 13", "weapon-vs-ac": "-1 -2 -7 +4",
+		"saves": "10 15 8 5", "item-saves": "11 1 8 1", "assassination": "50 0 100 30", "turning": "10 D* - 13", "adnd-weapon-vs-ac": "-1 -2 -7 +4",
 		"psionic-combat": "3 0 27 7", "psionic-defenceless": "D 5 97 30", "psionic-blast": "20 - 0 16-100",
 	} {
 		found := table(t, id)
@@ -151,7 +151,7 @@ func TestNamesMapAcrossBases(t *testing.T) {
 	for _, id := range []string{"bx", "odnd", "adnd"} {
 		from, _ := catalog.All.Base(id)
 		for _, base := range catalog.All.Bases {
-			for _, w := range from.NewGame().Weapons {
+			for _, w := range from.NewGame(nil).Weapons {
 				if _, err := (fighttest.Fight{Party: fmt.Sprintf("class: fighter, weapons: [%q]", w.Name), Also: "base: " + base.ID}).Parse(); err != nil && w.Name != "acid" {
 					t.Errorf("%s's %s on %s: %v", id, w.Name, base.ID, err)
 				}

@@ -81,7 +81,13 @@ func WeaponSpeeds(g *combat.Group) map[*sheet.Strike]int {
 
 // SpeedTable returns the table of speed factors under a rule's id.
 func SpeedTable(u rule.Use) []tabular.Table {
-	t := tabular.Table{ID: u.ID, Title: "Speed factors", Columns: []string{"weapon", "speed factor"}, Notes: Builds.Notes}
+	t := tabular.Table{ID: u.ID, Title: "Speed factors", Columns: []string{"weapon", "speed factor"}, Notes: Builds.Notes, Learn: func(row tabular.Row, column string) error {
+		w, err := u.Game.Weapon(row.Text("weapon"))
+		if err == nil {
+			w.SpeedFactor = row.Int(column)
+		}
+		return err
+	}}
 	for _, w := range u.Game.Weapons {
 		if w.Is(sheet.Melee) {
 			t.Add(w.Name, strconv.Itoa(SpeedFactor(&sheet.Strike{Weapon: &w}, 0)))
@@ -105,8 +111,4 @@ func Replace(u rule.Use, w *sheet.Weapon, name string) {
 }
 
 // ListTable gives the weapon list, as the ruleset makes it, under a rule's id.
-func ListTable(u rule.Use) []tabular.Table {
-	t := u.Game.Lookups()[0]
-	t.ID = u.ID
-	return []tabular.Table{t}
-}
+func ListTable(u rule.Use) []tabular.Table { return []tabular.Table{u.Game.WeaponTable().As(u.ID)} }

@@ -112,7 +112,7 @@ func TestChecks(t *testing.T) {
 }
 
 func TestExperience(t *testing.T) {
-	tables := bx.Base.NewGame()
+	tables := bx.Base.NewGame(nil)
 	for hd, want := range map[sheet.HitDice]int{{Dice: 0.5}: 5, {Dice: 1, Bonus: -1}: 5, {Dice: 2, Stars: 1}: 25, {Dice: 6, Bonus: 3, Stars: 1}: 650, {Dice: 30, Stars: 1}: 9000} {
 		if got := tables.Experience(hd); got != want {
 			t.Errorf("%v hit dice are worth %d, want %d", hd, got, want)

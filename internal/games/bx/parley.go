@@ -15,18 +15,18 @@ var parleyAndFlight = &rule.Record{
 	ID: "reaction-and-evasion", Summary: "Reaction rolls and evasion, which come before a fight.", Credit: Credit,
 	Text: "`riposte check reaction` and `riposte check evade` roll these and give their chances. They change no fight. " +
 		"A reaction counts as a success from 9 up. A side moves at its slowest member's speed.",
-	Attach: func(b *combat.Builder, _ rule.Use) {
-		b.Provide(common.Reaction(reaction))
-		b.Provide(combat.Procedure{Name: "evade", NeedsTarget: true, Run: evade})
+	Attach: func(b *combat.Builder, u rule.Use) {
+		b.Provide(common.Reaction(u.Game.Table("reaction")))
+		b.Provide(combat.Procedure{Name: "evade", NeedsTarget: true, Run: book{u.Game}.evade})
 	},
 }
 
-func evade(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
+func (t book) evade(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
 	ours, theirs := common.SideSpeed(f.Plan, 0), common.SideSpeed(f.Plan, 1)
 	if q.Dungeon {
 		return combat.Either(ours > theirs, "gets away, being faster", "is pursued, being no faster")
 	}
-	rows := evasion.All()
+	rows := t.Table("evasion").All()
 	percent := rows[slices.IndexFunc(rows, func(row tabular.Row) bool {
 		return tabular.InBand(row.Text("fleeing"), f.Size(0)) && tabular.InBand(row.Text("pursuers"), f.Size(1))
 	})].Int("percent")

@@ -14,40 +14,30 @@ import (
 //go:embed data/*.csv
 var data embed.FS
 
-func load(name string) tabular.Table { return tabular.Load(data, "data/"+name+".csv") }
+var tables = tabular.LoadAll(data, "data")
 
-var (
-	abilities, classes, experience = load("abilities"), load("classes"), load("experience")
-	saves, spellSlots, spells      = load("saves"), load("spell-slots"), load("spells")
-	weapons, armor, turning        = load("weapons"), load("armor"), load("turning")
-	monsterAttacks, monsterSaves   = load("monster-attacks"), load("monster-saves")
-	awards, reaction, evasion      = load("awards"), load("reaction"), load("evasion")
-	thiefSkills                    = load("thief-skills")
-)
+// A book reads the game's tables.
+type book struct{ *game.Game }
 
 var rangeBonuses = [3]int{1, 0, -1}
 
-func newGame() *game.Game {
-	g := &game.Game{
-		Unarmored: 9, HitDie: 8, Fist: dice.New(1, 2, 0),
-		Weapons: game.ReadWeapons(weapons, rangeBonuses), RangeBonuses: rangeBonuses, WeaponNotes: weapons.Notes, Spells: game.ReadSpells(spells),
-		Turning: game.Turning{Cell: turningCell, Dice: common.TwoD6}, SpellNumbers: spellNumbers(),
-		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Experience: award,
-		MonsterSaves: func(hitDice int) sheet.Saves { return game.ReadSaves(monsterSaves.At("hit dice", hitDice)) },
-		Tables: []tabular.Table{armor, classes, abilities, saves, monsterSaves, experience, spellSlots, spells, turning,
-			thiefSkills, awards, reaction, evasion},
-	}
-	g.Armors, g.Shield = game.ReadArmors(armor)
-	for _, row := range classes.All() {
-		g.Classes = append(g.Classes, readClass(row))
+func newGame(edits *tabular.Edits) *game.Game {
+	g := &game.Game{Unarmored: 9, HitDie: 8, Fist: dice.New(1, 2, 0), RangeBonuses: rangeBonuses, SpellNumbers: spellNumbers(), Edits: edits, Tables: edits.ApplyAll(tables)}
+	t := book{g}
+	g.ReadGear()
+	g.Spells, g.Turning = game.ReadSpells(g.Table("spells")), game.Turning{Cell: t.turningCell, Dice: common.TwoD6}
+	g.Modifiers, g.MonsterTHAC0, g.Experience = t.modifiers, t.monsterTHAC0, t.award
+	g.MonsterSaves = func(hitDice int) sheet.Saves { return game.ReadSaves(g.Table("monster-saves").At("hit dice", hitDice)) }
+	for _, row := range g.Table("classes").All() {
+		g.Classes = append(g.Classes, t.readClass(row))
 	}
 	return g
 }
 
-func readClass(row tabular.Row) game.Class {
+func (t book) readClass(row tabular.Row) game.Class {
 	c := game.ReadClass(row)
 	c.Levels = make([]game.Level, row.Int("top level")+1)
-	own := saves.Where("class", c.Name)
+	own := t.Table("saves").Where("class", c.Name)
 	for level := range c.Levels {
 		progress, ok := own.Band("levels", level)
 		if !ok {
@@ -56,16 +46,16 @@ func readClass(row tabular.Row) game.Class {
 		l := game.Level{THAC0: progress.Int("THAC0"), Saves: game.ReadSaves(progress), HitDice: sheet.HitDice{Dice: 0.5}}
 		if level > 0 {
 			l.HitDice = sheet.HitDice{Dice: float64(min(level, 9)), Bonus: max(level-9, 0) * row.Int("hp past 9")}
-			l.XP, l.Slots = experience.At("level", level).Int(c.Name), spellSlots.At("level", level).Ints(c.Name)
+			l.XP, l.Slots = t.Table("experience").At("level", level).Int(c.Name), t.Table("spell-slots").At("level", level).Ints(c.Name)
 		}
 		c.Levels[level] = l
 	}
 	return c
 }
 
-func modifiers(c *sheet.Creature) sheet.Modifiers {
+func (t book) modifiers(c *sheet.Creature) sheet.Modifiers {
 	of := func(ability sheet.Ability, column string) int {
-		return abilities.At("score", c.Scores[ability]).Int(column)
+		return t.Table("abilities").At("score", c.Scores[ability]).Int(column)
 	}
 	strength, dexterity := of(sheet.Strength, "standard"), of(sheet.Dexterity, "standard")
 	m := sheet.Modifiers{Melee: strength, Damage: strength, Missile: dexterity, AC: dexterity,
@@ -78,25 +68,25 @@ func modifiers(c *sheet.Creature) sheet.Modifiers {
 	return m
 }
 
-func monsterTHAC0(hd sheet.HitDice) int {
+func (t book) monsterTHAC0(hd sheet.HitDice) int {
 	if hd.Dice == 0 {
-		return monsterAttacks.At("hit dice", 0).Int("THAC0")
+		return t.Table("monster-attacks").At("hit dice", 0).Int("THAC0")
 	}
-	return monsterAttacks.At("hit dice", hd.Rank()).Int("THAC0")
+	return t.Table("monster-attacks").At("hit dice", hd.Rank()).Int("THAC0")
 }
 
-func award(hd sheet.HitDice) int {
+func (t book) award(hd sheet.HitDice) int {
 	count, suffix := int(hd.Dice), ""
 	if hd.Bonus > 0 {
 		suffix = " with a plus"
 	} else if hd.Bonus < 0 && count == 1 {
 		count = 0
 	}
-	row, beyond := awards.At("hit dice", count), 250*max(count-21, 0)
+	row, beyond := t.Table("awards").At("hit dice", count), 250*max(count-21, 0)
 	return row.Int("award"+suffix) + beyond + hd.Stars*(row.Int("each asterisk"+suffix)+beyond)
 }
 
-func turningCell(cleric, undead *sheet.Creature) game.TurnCell {
+func (t book) turningCell(cleric, undead *sheet.Creature) game.TurnCell {
 	if !undead.Abilities.Undead {
 		return game.TurnCell{}
 	}
@@ -106,7 +96,7 @@ func turningCell(cleric, undead *sheet.Creature) game.TurnCell {
 	} else if tabular.InBand("7-9", undead.HitDice.Whole()) {
 		column = "7-9"
 	}
-	return game.ReadTurning(turning.At("level", max(cleric.Level, 1)).Text(column), common.TwoD6)
+	return game.ReadTurning(t.Table("turning").At("level", max(cleric.Level, 1)).Text(column), common.TwoD6)
 }
 
 func spellNumbers() game.SpellNumbers {

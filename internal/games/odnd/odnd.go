@@ -70,7 +70,7 @@ func poundsCarried(g *game.Game, c *sheet.Creature) *sheet.Load {
 			load.Add(item.String(), float64(item.Amount)/[...]float64{20, 1}[i])
 		}
 	}
-	limits := abilities.At("score", c.Scores[sheet.Strength]).Ints("loads")
+	limits := g.Table("abilities").At("score", c.Scores[sheet.Strength]).Ints("loads")
 	load.SpeedWith = func(coins int) int {
 		band, _ := slices.BinarySearch(limits, load.Total+coins/10)
 		return 120 - 30*band
@@ -249,5 +249,5 @@ var spellsInMelee = &rule.Record{
 var parley = &rule.Record{
 	ID: "reaction", Summary: "The reaction roll, which comes before a fight.", Credit: rule.DelvingDeeper,
 	Text:   "`riposte check reaction --base odnd` rolls it. It changes no fight. From 9 up counts as a success.",
-	Attach: func(b *combat.Builder, _ rule.Use) { b.Provide(common.Reaction(reaction)) },
+	Attach: func(b *combat.Builder, u rule.Use) { b.Provide(common.Reaction(u.Game.Table("reaction"))) },
 }

@@ -16,61 +16,57 @@ import (
 //go:embed data/*.csv
 var data embed.FS
 
-func load(name string) tabular.Table { return tabular.Load(data, "data/"+name+".csv") }
+var tables = tabular.LoadAll(data, "data")
 
-var (
-	abilities, classes, progress = load("abilities"), load("classes"), load("progress")
-	matrix, turning, reaction    = load("matrix"), load("turning"), load("reaction")
-	weapons, armor               = load("weapons"), load("armor")
-	rangeBonuses                 = [3]int{2, 1, 0}
-)
+// A book reads the game's tables.
+type book struct{ *game.Game }
+
+var rangeBonuses = [3]int{2, 1, 0}
 
 const topLevel = 12
 
 // spellSaves are the saves that differ from those of B/X, whose spells these otherwise are.
 var spellSaves = map[string]sheet.SaveKind{"lightning bolt": sheet.SaveWands, "fire ball": sheet.SaveBreath, "hold person": sheet.SaveParalysis}
 
-func newGame() *game.Game {
-	basic := bx.Base.NewGame()
-	g := &game.Game{
-		Unarmored: 9, HitDie: 6, Fist: basic.Fist, Spells: basic.Spells,
-		Weapons: game.ReadWeapons(weapons, rangeBonuses), RangeBonuses: rangeBonuses, WeaponNotes: weapons.Notes,
-		Turning: game.Turning{Cell: turningCell, Dice: common.TwoD6, ByHead: true}, SpellNumbers: basic.SpellNumbers,
-		Modifiers: modifiers, MonsterTHAC0: monsterTHAC0, Adapt: adapt,
-		MonsterSaves: func(hitDice int) sheet.Saves { return levelOf("fighter", min(max(hitDice, 1), topLevel)).Saves },
-		Experience:   func(hd sheet.HitDice) int { return int(100 * hd.Dice) },
-		Tables:       []tabular.Table{armor, classes, abilities, matrix, turning, reaction},
-	}
-	g.Armors, g.Shield = game.ReadArmors(armor)
+func newGame(edits *tabular.Edits) *game.Game {
+	basic := bx.Base.NewGame(nil)
+	g := &game.Game{Unarmored: 9, HitDie: 6, Fist: basic.Fist, RangeBonuses: rangeBonuses, Spells: basic.Spells, SpellNumbers: basic.SpellNumbers,
+		Adapt: adapt, Edits: edits, Tables: edits.ApplyAll(tables)}
+	t := book{g}
+	g.ReadGear()
+	g.Turning = game.Turning{Cell: t.turningCell, Dice: common.TwoD6, ByHead: true}
+	g.Modifiers, g.MonsterTHAC0 = t.modifiers, t.monsterTHAC0
+	g.MonsterSaves = func(hitDice int) sheet.Saves { return t.levelOf("fighter", min(max(hitDice, 1), topLevel)).Saves }
+	g.Experience = func(hd sheet.HitDice) int { return int(100 * hd.Dice) }
 	for i, spell := range g.Spells {
 		if save, differs := spellSaves[spell.Name]; differs {
 			g.Spells[i].Save = save
 		}
 	}
-	for _, row := range classes.All() {
-		g.Classes = append(g.Classes, readClass(row))
+	for _, row := range g.Table("classes").All() {
+		g.Classes = append(g.Classes, t.readClass(row))
 	}
 	return g
 }
 
-func levelOf(class string, level int) game.Level {
-	row := progress.Where("class", class).At("level", level)
+func (t book) levelOf(class string, level int) game.Level {
+	row := t.Table("progress").Where("class", class).At("level", level)
 	return game.Level{XP: row.Int("XP"), HitDice: sheet.HitDice{Dice: row.Float("hit dice"), Bonus: row.Int("plus")},
-		THAC0: matrix.At(class, level).Int("THAC0"), Saves: game.ReadSaves(row), Slots: row.Ints("spell slots")}
+		THAC0: t.Table("matrix").At(class, level).Int("THAC0"), Saves: game.ReadSaves(row), Slots: row.Ints("spell slots")}
 }
 
-func readClass(row tabular.Row) game.Class {
+func (t book) readClass(row tabular.Row) game.Class {
 	c := game.ReadClass(row)
 	c.Levels = make([]game.Level, row.Int("top level")+1)
 	for level := 1; level < len(c.Levels); level++ {
 		switch c.Race {
 		case "human":
-			c.Levels[level] = levelOf(c.Name, level)
+			c.Levels[level] = t.levelOf(c.Name, level)
 		case "elf":
-			c.Levels[level] = elfLevel(level)
+			c.Levels[level] = t.elfLevel(level)
 		default:
-			c.Levels[level] = levelOf("fighter", level)
-			c.Levels[level].Saves = levelOf("fighter", level+4).Saves
+			c.Levels[level] = t.levelOf("fighter", level)
+			c.Levels[level].Saves = t.levelOf("fighter", level+4).Saves
 		}
 	}
 	if c.Name == "fighter" {
@@ -82,8 +78,8 @@ func readClass(row tabular.Row) game.Class {
 	return c
 }
 
-func elfLevel(level int) game.Level {
-	best, mage := levelOf("fighter", min(level, 4)), levelOf("magic-user", level)
+func (t book) elfLevel(level int) game.Level {
+	best, mage := t.levelOf("fighter", min(level, 4)), t.levelOf("magic-user", level)
 	best.XP, best.Slots, best.THAC0 = best.XP+mage.XP, mage.Slots, min(best.THAC0, mage.THAC0)
 	if mage.HitDice.Dice > best.HitDice.Dice {
 		best.HitDice = mage.HitDice
@@ -94,33 +90,33 @@ func elfLevel(level int) game.Level {
 	return best
 }
 
-func modifiers(c *sheet.Creature) sheet.Modifiers {
+func (t book) modifiers(c *sheet.Creature) sheet.Modifiers {
 	of := func(ability sheet.Ability, column string) int {
-		return abilities.At("score", c.Scores[ability]).Int(column)
+		return t.Table("abilities").At("score", c.Scores[ability]).Int(column)
 	}
 	m := sheet.Modifiers{Missile: of(sheet.Dexterity, "dexterity missiles"), Initiative: of(sheet.Dexterity, "dexterity initiative"),
 		HitDie: of(sheet.Constitution, "constitution"), Reaction: of(sheet.Charisma, "charisma")}
-	if row, _ := classes.Named(c.Class); slices.Contains(row.List("traits"), "martial") {
+	if t.ClassOf(c).Martial {
 		m.Damage = of(sheet.Strength, "strength damage")
 	}
 	return m
 }
 
-func monsterTHAC0(hd sheet.HitDice) int {
+func (t book) monsterTHAC0(hd sheet.HitDice) int {
 	if hd.Dice == 1 && hd.Bonus > 0 {
-		return matrix.Where("monster", "1 and a plus").All()[0].Int("THAC0")
+		return t.Table("matrix").Where("monster", "1 and a plus").All()[0].Int("THAC0")
 	}
-	return matrix.At("monster", int(hd.Dice)).Int("THAC0")
+	return t.Table("matrix").At("monster", int(hd.Dice)).Int("THAC0")
 }
 
-func turningCell(cleric, undead *sheet.Creature) game.TurnCell {
+func (t book) turningCell(cleric, undead *sheet.Creature) game.TurnCell {
 	if !undead.Abilities.Undead {
 		return game.TurnCell{}
 	}
 	name, _, _ := strings.Cut(undead.Kind, " (")
-	row, found := turning.Named(name)
+	row, found := t.Table("turning").Named(name)
 	if !found || !undead.Standard {
-		if row, found = turning.Band("hit dice", int(undead.HitDice.Dice)); !found {
+		if row, found = t.Table("turning").Band("hit dice", int(undead.HitDice.Dice)); !found {
 			return game.TurnCell{}
 		}
 	}

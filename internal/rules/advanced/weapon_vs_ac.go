@@ -23,12 +23,9 @@ var _ = Family.Add(&rule.Record{
 	Slot:    rule.WeaponAgainstArmor,
 	Scoped:  true,
 	Example: rule.Example{Party: "class: fighter, hp: 8, armor: plate, weapons: [mace]", Foes: "class: fighter, hp: 8, armor: plate, weapons: [short sword]"},
-	Tables: func(u rule.Use) []tabular.Table {
-		t := adnd.WeaponVsAC
-		t.ID = u.ID
-		return []tabular.Table{t}
-	},
+	Tables:  rule.Shows(adnd.WeaponVsAC),
 	Attach: func(b *combat.Builder, u rule.Use) {
+		table := u.Table(adnd.WeaponVsAC)
 		for m := range u.Attacks(b) {
 			if worn := m.Defender.Armor; worn.Worn {
 				plain, listed := adnd.Armor.Named(worn.Name)
@@ -36,7 +33,7 @@ var _ = Family.Add(&rule.Record{
 					plain = adnd.Armor.Must(worn.Kind.String())
 				}
 				armorType := plain.Int("AC") - min(m.Defender.Shield, 1)
-				m.AddToHit(fmt.Sprint("against armour type ", armorType), rowFor(adnd.WeaponVsAC, m.Strike).Int(strconv.Itoa(armorType)))
+				m.AddToHit(fmt.Sprint("against armour type ", armorType), rowFor(table, m.Strike).Int(strconv.Itoa(armorType)))
 			}
 		}
 	},

@@ -56,7 +56,7 @@ var _ = Family.Add(&rule.Record{
 	Example:  rule.Example{Party: "class: fighter, count: 4", Foes: "monster: orc, count: 6"},
 	Tables: func(u rule.Use) []tabular.Table {
 		wounds, _ := loadWounds(woundFile.In(u.Values)) // it was checked with the setting
-		t := tabular.Table{ID: u.ID, Title: fmt.Sprint("Wounds at 0 hit points, on ", wounds.dice), Columns: []string{"roll", "wound", "effect"},
+		t := tabular.Table{ID: u.ID, Title: fmt.Sprint("Wounds at 0 hit points, on ", wounds.dice), Columns: []string{"roll", "wound", "effect"}, From: "a file named in the rule's setting table",
 			Notes: []string{"From " + cmp.Or(woundFile.In(u.Values), "Riposte: the article gives no table") + "."}}
 		for _, w := range wounds.rows {
 			t.Add(w.roll, w.text, woundEffects[w.effect])

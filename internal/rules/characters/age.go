@@ -23,18 +23,21 @@ var _ = Family.Add(&rule.Record{
 	Needs:   "a character with an age, and a score that it moves to another modifier",
 	Keys:    rule.Keys{Member: rule.Specs(game.AgeKey.Spec)},
 	Example: rule.Example{Party: "class: fighter, hp: 8, age: 65", Foes: "monster: orc"},
-	Tables:  func(rule.Use) []tabular.Table { return []tabular.Table{ages} },
-	Prepare: func(u rule.Use) { u.Game.On(game.AtScores, adjustForAge) },
+	Tables:  rule.Shows(ages),
+	Prepare: func(u rule.Use) {
+		table := u.Table(ages)
+		u.Game.On(game.AtScores, func(c *sheet.Creature) error { return adjustForAge(table, c) })
+	},
 })
 
-func adjustForAge(c *sheet.Creature) error {
+func adjustForAge(table tabular.Table, c *sheet.Creature) error {
 	if !game.AgeKey.Given(c.Details) || c.Class == "" {
 		return nil
 	}
 	age := game.AgeKey.In(c.Details)
-	bracket, ok := ages.Band(c.Race, age)
+	bracket, ok := table.Band(c.Race, age)
 	if !ok {
-		rows := ages.All()
+		rows := table.All()
 		youngest, _, _ := strings.Cut(rows[0].Text(c.Race), "-")
 		_, oldest, _ := strings.Cut(rows[len(rows)-1].Text(c.Race), "-")
 		return fmt.Errorf("age %d is outside the span of the race %s, which is %s to %s", age, c.Race, youngest, oldest)

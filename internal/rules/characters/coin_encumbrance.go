@@ -19,12 +19,13 @@ var _ = Family.Add(&rule.Record{
 	Slot:    rule.Encumbrance,
 	Keys:    rule.Keys{Member: rule.Specs(game.GearKey)},
 	Example: rule.Example{Party: "class: fighter, hp: 8, gear: {coins: 500}", Foes: "class: thief, hp: 4, tactics: {opening: hold}", Also: "distance: 80"},
-	Tables:  func(rule.Use) []tabular.Table { return coinLimits.table("coin-encumbrance", "coins") },
+	Tables:  func(u rule.Use) []tabular.Table { return coinLimits.table(u, "coins") },
 	Prepare: func(u rule.Use) {
+		most := coinLimits.own(u, "coins")
 		u.Change(game.AtSheet, func(c *sheet.Creature) {
 			if c.Class != "" {
 				c.Load = coinLoad(u.Game, c)
-				c.Load.SpeedWith = func(coins int) int { return coinLimits.speed(c.Load.Total + coins) }
+				c.Load.SpeedWith = func(coins int) int { return most.speed(c.Load.Total + coins) }
 				c.Speed = c.Load.SpeedWith(0)
 			}
 		})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )
@@ -41,11 +42,19 @@ func (l limits) speed(load int) int {
 	return 0
 }
 
-func (l limits) table(id, unit string) []tabular.Table {
-	t := tabular.Table{ID: id, Title: "Speed by load", Columns: []string{"most " + unit, "feet a turn", "feet a round"},
+// own returns the limits with the user's changes to their table.
+func (l limits) own(u rule.Use, unit string) (changed limits) {
+	for i, row := range l.table(u, unit)[0].All()[:len(changed)] {
+		changed[i] = row.Float("most " + unit)
+	}
+	return changed
+}
+
+func (l limits) table(u rule.Use, unit string) []tabular.Table {
+	t := tabular.Table{Keys: []string{"feet a turn", "feet a round"}, Title: "Speed by load", Columns: []string{"most " + unit, "feet a turn", "feet a round"},
 		Notes: []string{"With more than the last row, nobody moves."}}
 	for i, most := range l {
 		t.Add(fmt.Sprint(most), fmt.Sprint(120-30*i), fmt.Sprint(40-10*i))
 	}
-	return []tabular.Table{t}
+	return []tabular.Table{u.Table(t)}
 }

@@ -29,7 +29,7 @@ var _ = Family.Add(&rule.Record{
 	Keys:     rule.Keys{Member: rule.Specs(game.GearKey)},
 	Example: rule.Example{Party: "class: fighter, hp: 8, str: 16, armor: plate, shield: true, weapons: [sword]",
 		Foes: "class: thief, level: 3, hp: 9, tactics: {opening: hold}", Also: "distance: 120"},
-	Tables: func(u rule.Use) []tabular.Table { return slotLimits(u, 1).table(u.ID, "slots, times capacity") },
+	Tables: func(u rule.Use) []tabular.Table { return scales[scale.In(u.Values)].table(u, slotsUnit) },
 	Prepare: func(u rule.Use) {
 		u.Change(game.AtSheet, func(c *sheet.Creature) {
 			if c.Class == "" {
@@ -54,11 +54,16 @@ func capacityOf(u rule.Use, c *sheet.Creature) float64 {
 	return 10
 }
 
+const slotsUnit = "slots, times capacity"
+
+var scales = map[string]limits{"lenient": {1, 2, 3, 4}, "strict": {1, 1.5, 2, 3}}
+
 func slotLimits(u rule.Use, capacity float64) limits {
-	if scale.In(u.Values) == "strict" {
-		return limits{capacity, 1.5 * capacity, 2 * capacity, 3 * capacity}
+	most := scales[scale.In(u.Values)].own(u, slotsUnit)
+	for i := range most {
+		most[i] *= capacity
 	}
-	return limits{capacity, 2 * capacity, 3 * capacity, 4 * capacity}
+	return most
 }
 
 func slotLoad(u rule.Use, c *sheet.Creature) *sheet.Load {

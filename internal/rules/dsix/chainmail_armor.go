@@ -30,15 +30,12 @@ var _ = Family.Add(&rule.Record{
 	Scoped:    true,
 	RangeRank: 1,
 	Example:   rule.Example{Party: "class: fighter, hp: 8, armor: plate, weapons: [mace]", Foes: "class: fighter, hp: 8, armor: plate, weapons: [sword]"},
-	Tables: func(u rule.Use) []tabular.Table {
-		t := chainmail
-		t.ID = u.ID
-		return []tabular.Table{t}
-	},
+	Tables:    rule.Shows(chainmail),
 	Prepare: func(u rule.Use) {
+		table := u.Table(chainmail)
 		u.Change(game.AtDamage, func(c *sheet.Creature) {
 			for i := range c.Weapons {
-				if row, ok := chainmailRow(&c.Weapons[i]); ok && row.Int("range") > 0 && u.GivesRanges() {
+				if row, ok := chainmailRow(table, &c.Weapons[i]); ok && row.Int("range") > 0 && u.GivesRanges() {
 					feet := row.Int("range")
 					c.Weapons[i].Ranges = game.Bands([]int{feet / 3, 2 * feet / 3, feet}, [3]int{})
 				}
@@ -46,19 +43,20 @@ var _ = Family.Add(&rule.Record{
 		})
 	},
 	Attach: func(b *combat.Builder, u rule.Use) {
+		table := u.Table(chainmail)
 		for m := range u.Attacks(b) {
-			if row, ok := chainmailRow(m.Strike.Weapon); ok {
+			if row, ok := chainmailRow(table, m.Strike.Weapon); ok {
 				attachChainmail(m, row, u.GivesRanges())
 			}
 		}
 	},
 })
 
-func chainmailRow(w *sheet.Weapon) (tabular.Row, bool) {
+func chainmailRow(table tabular.Table, w *sheet.Weapon) (tabular.Row, bool) {
 	if w == nil {
 		return tabular.Row{}, false
 	}
-	return chainmail.Named(cmp.Or(countsAs[w.BaseName()], w.BaseName()))
+	return table.Named(cmp.Or(countsAs[w.BaseName()], w.BaseName()))
 }
 
 func attachChainmail(m *combat.Matchup, row tabular.Row, byRange bool) {

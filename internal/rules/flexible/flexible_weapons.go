@@ -45,20 +45,17 @@ var _ = Family.Add(&rule.Record{
 	Slot:    rule.WeaponList,
 	Keys:    rule.Keys{Tactics: rule.Specs(strokeTactic.Spec)},
 	Example: rule.Example{Party: "class: cleric, level: 2, count: 3", Foes: "monster: goblin, count: 8"},
-	Tables: func(u rule.Use) []tabular.Table {
-		t := weaponList
-		t.ID = u.ID
-		return []tabular.Table{t}
-	},
+	Tables:  rule.Shows(weaponList),
 	Prepare: func(u rule.Use) {
+		list := u.Table(weaponList)
 		flasks := slices.DeleteFunc(u.Game.Weapons, func(w sheet.Weapon) bool { return !w.Is(sheet.Splash) })
-		u.Game.Weapons, u.Game.WeaponNotes = append(game.ReadWeapons(weaponList, u.Game.RangeBonuses), flasks...), weaponList.Notes[:1]
+		u.Game.Weapons, u.Game.WeaponNotes = append(game.ReadWeapons(list, u.Game.RangeBonuses), flasks...), weaponList.Notes[:1]
 		u.Change(game.AtGear, func(c *sheet.Creature) {
 			for i := range c.Weapons {
 				fitToHolder(&c.Weapons[i], c.Size, u.Game.RangeBonuses)
 			}
 		})
-		u.Change(game.AtSheet, addStrokes)
+		u.Change(game.AtSheet, func(c *sheet.Creature) { addStrokes(list, c) })
 	},
 	Attach: func(b *combat.Builder, u rule.Use) {
 		for _, g := range b.Groups {
@@ -79,11 +76,11 @@ func stepped(damage *dice.Expr, by int) *dice.Expr {
 	return damage
 }
 
-func rowOf(w *sheet.Weapon) (tabular.Row, bool) {
+func rowOf(list tabular.Table, w *sheet.Weapon) (tabular.Row, bool) {
 	if w == nil {
 		return tabular.Row{}, false
 	}
-	return weaponList.Named(strings.TrimPrefix(w.Name, "silver "))
+	return list.Named(strings.TrimPrefix(w.Name, "silver "))
 }
 
 func fitToHolder(w *sheet.Weapon, size sheet.Size, bonuses [3]int) {
@@ -98,10 +95,10 @@ func fitToHolder(w *sheet.Weapon, size sheet.Size, bonuses [3]int) {
 	}
 }
 
-func addStrokes(c *sheet.Creature) {
+func addStrokes(list tabular.Table, c *sheet.Creature) {
 	var routines []sheet.Routine
 	for _, s := range c.Strikes() {
-		if row, ok := rowOf(s.Weapon); ok {
+		if row, ok := rowOf(list, s.Weapon); ok {
 			s.Stroke = sheet.Stroke{Margin: row.Int("margin"), Initiative: row.Int("initiative")}
 			if s.Missile() && row.Text("range") == "" {
 				if s.Damage = stepped(s.Damage, -1); s.Weapon.Is(sheet.TwoHanded) {
@@ -113,7 +110,7 @@ func addStrokes(c *sheet.Creature) {
 	for _, r := range c.Routines {
 		routines = append(routines, r)
 		thrust := *r.First()
-		row, _ := rowOf(thrust.Weapon)
+		row, _ := rowOf(list, thrust.Weapon)
 		if figures := row.List("thrust"); len(figures) == 3 && !thrust.Missile() && len(r.Strikes) == 1 {
 			thrust.Name, thrust.Role, thrust.Damage = thrust.Name+" thrust", thrusting, stepped(dice.MustParse(figures[0]), int(c.Size-sheet.Medium))
 			thrust.Margin, _ = strconv.Atoi(figures[1])
@@ -131,7 +128,7 @@ func chooseStrokes(b *combat.Builder, u rule.Use, g *combat.Group) {
 		for over := range 21 - (g.THAC0 - b.Foes(g)[0].AC() - s.ToHit.Sum()) {
 			rolls := 1
 			if extra {
-				rolls += over / s.Margin
+				rolls += over / max(s.Margin, 1)
 			}
 			sum += float64(rolls*(s.Damage.Min()+s.Damage.Max())) / 2
 		}

@@ -71,7 +71,7 @@ func edgeWithOffHand(c *sheet.Creature, s *sheet.Strike) edge {
 }
 
 func tiebreakTable(u rule.Use) []tabular.Table {
-	t := tabular.Table{ID: u.ID, Title: "Who goes first on a tie; higher is first", Columns: []string{"weapon", "on meeting", "afterwards"}}
+	t := tabular.Table{ID: u.ID, Title: "Who goes first on a tie; higher is first", From: "the size and heads of the weapons", Columns: []string{"weapon", "on meeting", "afterwards"}}
 	for _, w := range u.Game.Weapons {
 		if e := edgeOf(&sheet.Strike{Weapon: &w}); w.Is(sheet.Melee) {
 			t.Add(w.Name, strconv.Itoa(e.length/2), strconv.Itoa(e.quickness/2))

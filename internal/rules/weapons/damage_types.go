@@ -62,13 +62,14 @@ var _ = Family.Add(&rule.Record{
 	Tables:   typesTable,
 	Attach: func(b *combat.Builder, u rule.Use) {
 		mode, least := typeMode.In(u.Values), minRoll.In(u.Values)
+		table := typesTable(u)[0]
 		for m := range u.Attacks(b) {
-			types, row := typesOf(m, mode), typeTables[mode][m.Defender.Armor.Kind]
+			types, row := typesOf(m, mode), table.Must(m.Defender.Armor.Kind.String())
 			if len(types) == 0 || mode == "2e" && !m.Defender.Armor.Worn {
 				continue
 			}
-			best := slices.MaxFunc(types, func(a, b damageType) int { return row[a] - row[b] })
-			name, bonus := damageTypeNames[best], row[best]
+			best := slices.MaxFunc(types, func(a, b damageType) int { return row.Int(damageTypeNames[a]) - row.Int(damageTypeNames[b]) })
+			name, bonus := damageTypeNames[best], row.Int(damageTypeNames[best])
 			if bonus <= 0 || least == 1 {
 				m.AddToHit(name, bonus)
 				continue
@@ -128,5 +129,5 @@ func typesTable(u rule.Use) []tabular.Table {
 	for kind, row := range typeTables[mode] {
 		t.Add(append([]string{sheet.ArmorKindNames[kind]}, names.Map(row[:columns], func(n int) string { return fmt.Sprintf("%+d", n) })...)...)
 	}
-	return []tabular.Table{t}
+	return []tabular.Table{u.Table(t)}
 }

@@ -93,7 +93,7 @@ func armSmallFolk(u rule.Use, c *sheet.Creature) {
 			c.Note("is too small for a %s, and has a %s in its place", w.Name, instead)
 			armory.Replace(u, w, instead)
 		}
-		if w.Is(sheet.Melee) && w.Damage == common.D6 {
+		if w.Is(sheet.Melee) && w.Damage.String() == common.D6.String() {
 			w.Qualities |= sheet.TwoHanded
 		}
 	}

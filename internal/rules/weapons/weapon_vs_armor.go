@@ -27,11 +27,12 @@ var _ = Family.Add(&rule.Record{
 	Slot:    rule.WeaponAgainstArmor,
 	Scoped:  true,
 	Example: rule.Example{Party: "class: fighter, hp: 8, armor: plate, weapons: [war hammer]", Foes: "class: fighter, hp: 8, armor: plate, weapons: [sword]"},
-	Tables:  func(rule.Use) []tabular.Table { return []tabular.Table{needed} },
+	Tables:  rule.Shows(needed),
 	Attach: func(b *combat.Builder, u rule.Use) {
+		table := u.Table(needed)
 		for m := range u.Attacks(b) {
 			foe, kind := m.Defender, m.Defender.Armor.Kind
-			name, row := rowFor(m.Strike)
+			name, row := rowFor(table, m.Strike)
 			m.SetNeed(fmt.Sprintf("%s against %v", name, kind), row.Int(kind.String()))
 			plain, _ := u.Game.Armor(kind.String()) // every base has the four kinds
 			m.AddNeed("hide", plain.AC-foe.BareAC)
@@ -44,7 +45,7 @@ var _ = Family.Add(&rule.Record{
 	},
 })
 
-func rowFor(s *sheet.Strike) (string, tabular.Row) {
+func rowFor(table tabular.Table, s *sheet.Strike) (string, tabular.Row) {
 	var tries []string
 	switch {
 	case s.Role == sheet.Unarmed:
@@ -52,16 +53,16 @@ func rowFor(s *sheet.Strike) (string, tabular.Row) {
 	case s.Weapon != nil && s.Missile():
 		tries = []string{s.Weapon.BaseName() + " thrown", s.Weapon.BaseName()}
 	case s.Weapon != nil:
-		tries = []string{s.Weapon.BaseName()}
+		tries = []string{s.Weapon.Name, s.Weapon.BaseName()}
 	case !s.Missile():
 		tries = []string{"dagger"}
 	}
 	for _, name := range tries {
-		if row, ok := needed.Named(name); ok {
+		if row, ok := table.Named(name); ok {
 			return name, row
 		}
 	}
-	row, _ := needed.Named("anything else")
+	row, _ := table.Named("anything else")
 	return s.Name, row
 }
 

@@ -88,10 +88,7 @@ func newAttempt(m mode, by, on *combat.Group) attempt {
 
 // columnOf returns the number of a creature's column in its attack matrix, from 1.
 func columnOf(tables *game.Game, g *combat.Group) int {
-	matrix := "monster"
-	if class, ok := tables.Table("classes").Named(g.Class); ok {
-		matrix = class.Text("fights as")
-	}
+	matrix := cmp.Or(tables.ClassRow(g.Creature).Text("fights as"), "monster")
 	columns := tables.Table("attack-columns").Where("matrix", matrix).All()
 	return max(len(slices.DeleteFunc(columns, func(c tabular.Row) bool { return c.Int("AC 10")+10 < g.THAC0 })), 1)
 }

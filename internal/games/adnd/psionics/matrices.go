@@ -49,6 +49,11 @@ func readMatrices(tables *game.Game) *matrices {
 		victims.Add(band)
 	}
 	x.bands, x.bandNames, x.columns = first.Limits("strength"), first.Column("strength"), victims.Limits("full")
+	for m := range mindBlank {
+		if len(x.defended[m]) != len(x.bandNames) || len(x.defenceless[m]) != len(x.bandNames) || len(x.ranges[m]) == 0 || len(x.ranges[m]) > 3 {
+			panic(modeNames[m] + " needs one to three ranges, and the same bands as the other modes")
+		}
+	}
 	return x
 }
 

@@ -1,0 +1,102 @@
+package formula
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/riposte/riposte/dice"
+)
+
+var phrases = map[string]string{
+	"and": "%s and %s", "or": "%s or %s", "not": "it is not so that %s", "<": "%s is under %s", "<=": "%s is at most %s", ">": "%s is over %s",
+	">=": "%s is at least %s", "==": "%s is %s", "!=": "%s is not %s", "+": "%s + %s", "-": "%s − %s", "*": "%s × %s", "/": "%s ÷ %s",
+	"%": "what is left over from %s ÷ %s", opNegate: "−%s", "min": "the lesser of %s and %s", "max": "the greater of %s and %s",
+	"abs": "%s without its sign", "floor": "%s rounded down", "ceil": "%s rounded up", opIf: "%[2]s if %[1]s, and otherwise %[3]s",
+}
+
+// binding is how tightly each operator holds. What is not listed holds loosest.
+var binding = map[string]int{"or": 1, "and": 2, "not": 3, "<": 4, "<=": 4, ">": 4, ">=": 4, "==": 4, "!=": 4, "+": 5, "-": 5, "*": 6, "/": 6,
+	opNegate: 7, opConstant: 8, opDice: 8, opWord: 8}
+
+// Words puts the formula in plain words. known gives the words that have a value already, such as settings.
+// What those settle is left out; if they settle a truth altogether, it is "true" or "false".
+func (f *Formula) Words(known func(name string) (Value[struct{}], bool)) string {
+	return f.root.settled(known).words()
+}
+
+// CheckSettings fails if the known words make the formula divide by zero.
+func (f *Formula) CheckSettings(known func(name string) (Value[struct{}], bool)) error {
+	_, err := Bind[struct{}](f, partlyKnown(known))
+	return err
+}
+
+// partlyKnown is a scope in which the other words could be anything.
+type partlyKnown func(name string) (Value[struct{}], bool)
+
+func (known partlyKnown) Word(name, _ string) Value[struct{}] {
+	if v, ok := known(name); ok {
+		return v
+	}
+	return known.Dice(nil)
+}
+
+func (partlyKnown) Dice(*dice.Expr) Value[struct{}] {
+	return Value[struct{}]{Run: func(struct{}) float64 { return 1 }}
+}
+
+func (n *node) settled(known func(string) (Value[struct{}], bool)) *node {
+	if v, ok := known(n.name); ok && n.op == opWord {
+		return &node{op: opConstant, kind: n.kind, number: v.Number, text: v.Text}
+	}
+	made, open := *n, len(n.args) == 0
+	made.args = nil
+	for _, arg := range n.args {
+		made.args = append(made.args, arg.settled(known))
+		open = open || made.args[len(made.args)-1].op != opConstant
+	}
+	if !open {
+		return &node{op: opConstant, kind: n.kind, number: (&binder[struct{}]{scope: partlyKnown(known)}).value(&made).Number}
+	}
+	for i, arg := range made.args {
+		switch {
+		case arg.op != opConstant:
+		case n.op == opIf && i == 0:
+			return made.args[2-int(arg.number)]
+		case n.op != "and" && n.op != "or":
+		case arg.number == truth(n.op == "or"):
+			return arg
+		default:
+			return made.args[1-i]
+		}
+	}
+	return &made
+}
+
+func (n *node) words() string {
+	switch {
+	case n.op == opDice:
+		return n.dice.String()
+	case n.op == opWord && n.word.TakesName:
+		return fmt.Sprintf(n.word.Says, n.text)
+	case n.op == opWord:
+		return n.word.Says
+	case n.op == opConstant && n.kind == Truth:
+		return strconv.FormatBool(n.number != 0)
+	case n.op == opConstant && n.kind == Text:
+		return n.text
+	case n.op == opConstant:
+		return strconv.FormatFloat(n.number, 'g', 6, 64)
+	case n.op == "not" && n.args[0].op == opWord && strings.Contains(n.args[0].words(), " is "):
+		return strings.Replace(n.args[0].words(), " is ", " is not ", 1)
+	}
+	var parts []any
+	for i, arg := range n.args {
+		text, loose := arg.words(), binding[arg.op] < binding[n.op] || binding[arg.op] == 0 || n.op == "or" && arg.op == "and"
+		if loose || i > 0 && binding[arg.op] == binding[n.op] && (n.op == "-" || n.op == "/") {
+			text = "(" + text + ")"
+		}
+		parts = append(parts, text)
+	}
+	return fmt.Sprintf(phrases[n.op], parts...)
+}

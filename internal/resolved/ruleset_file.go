@@ -1,0 +1,151 @@
+package resolved
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/script"
+	"github.com/riposte/riposte/internal/textfile"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// Limits on ruleset files.
+const (
+	MaxIncluded = 50  // files that one file brings in, with those that they do
+	MaxDefined  = 200 // rules in one file
+)
+
+// A rulesetFile is the keys that choose and define rules, in an encounter or in a file of their own.
+type rulesetFile struct {
+	dir      string
+	base     game.Word
+	layer    rule.Layer
+	includes []*yamltree.Node
+	defined  []*rule.Record
+	data     *script.Data
+}
+
+func newRulesetFile(dir string) *rulesetFile {
+	return &rulesetFile{dir: dir, data: script.NewData(dir)}
+}
+
+func (f *rulesetFile) fields() yamltree.Fields {
+	fields := f.data.Fields()
+	maps.Copy(fields, yamltree.Fields{
+		"base": readWord(&f.base), "rules": requestsField(&f.layer.Rules), "without": requestsField(&f.layer.Without),
+		"define":  yamltree.ForEach(MaxDefined, f.define),
+		"include": yamltree.ForEach(MaxIncluded, func(n *yamltree.Node) error { f.includes = append(f.includes, n); return nil }),
+	})
+	return fields
+}
+
+func (f *rulesetFile) define(n *yamltree.Node) error {
+	r, err := script.Read(n, f.dir)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(f.defined, func(other *rule.Record) bool { return other.ID == r.ID }) {
+		return fmt.Errorf("%s is defined twice", r.ID)
+	}
+	f.defined = append(f.defined, r)
+	return nil
+}
+
+func requestsField(into *[]rule.Request) func(*yamltree.Node) error {
+	return yamltree.ForEach(yamltree.MaxNodes, func(n *yamltree.Node) error {
+		requests, err := readRequests(n)
+		*into = append(*into, requests...)
+		return err
+	})
+}
+
+// readRequests reads "id", "id:key=value" or {id: {key: value}}.
+func readRequests(n *yamltree.Node) (requests []rule.Request, err error) {
+	if n.Kind != yamltree.Map {
+		text, err := n.Value()
+		if err != nil {
+			return nil, err
+		}
+		request, err := rule.ParseRequest(text, n.Place)
+		return []rule.Request{request}, err
+	}
+	for _, entry := range n.Items {
+		request := rule.Request{ID: entry.Key, Place: entry.Place}
+		if entry.Kind == yamltree.List || entry.Text != "" {
+			return nil, entry.Errorf("write a rule's settings like {%s: {key: value}}", entry.Key)
+		}
+		for _, pair := range entry.Items {
+			text, err := pair.Value()
+			if err != nil {
+				return nil, err
+			}
+			request.Settings = append(request.Settings, rule.Assignment{Name: pair.Key, Value: text})
+		}
+		requests = append(requests, request)
+	}
+	return requests, nil
+}
+
+// load adds a file, unless another has included it already.
+func (l *layers) load(path string) error {
+	whole, err := filepath.Abs(path)
+	switch i := slices.Index(l.open, whole); {
+	case err != nil:
+		return fault.Place{Source: path}.Wrap(err)
+	case i >= 0:
+		return fault.Errorf("files include each other in a circle: %s", strings.Join(names.Map(append(slices.Clone(l.open[i:]), whole), filepath.Base), " includes "))
+	case slices.Contains(l.done, whole):
+		return nil
+	case len(l.done) > MaxIncluded:
+		return fault.Errorf("a ruleset includes at most %d files", MaxIncluded)
+	}
+	l.open, l.done = append(l.open, whole), append(l.done, whole)
+	defer func() { l.open = l.open[:len(l.open)-1] }()
+	text, err := textfile.Open(path)
+	if err != nil {
+		return err
+	}
+	tree, err := yamltree.Parse(text, path)
+	if err != nil {
+		return err
+	}
+	file := newRulesetFile(filepath.Dir(path))
+	if err := tree.Read("a ruleset", file.fields()); err != nil {
+		return err
+	}
+	return l.add(file, path)
+}
+
+// add puts a file's layer after those of the files and presets that it includes.
+func (l *layers) add(f *rulesetFile, source string) error {
+	for _, n := range f.includes {
+		name, err := n.Value()
+		if err == nil && filepath.Ext(name) == "" && !strings.ContainsAny(name, `/\`) {
+			l.all = append(l.all, rule.Layer{Rules: []rule.Request{{ID: name, Place: n.Place}}})
+		} else if err == nil {
+			err = l.load(textfile.Beside(f.dir, name))
+		}
+		if errors.Is(err, fs.ErrNotExist) && !strings.Contains(err.Error(), ", line ") {
+			return n.Errorf("%w", err)
+		} else if err != nil {
+			return n.Wrap(err)
+		}
+	}
+	if l.defined = append(l.defined, f.defined...); !f.data.IsEmpty() {
+		data := f.data.Record(source)
+		l.defined, f.layer.Rules = append(l.defined, data), append(f.layer.Rules, rule.Request{ID: data.ID})
+	}
+	if l.all = append(l.all, f.layer); f.base.Text != "" {
+		l.base = f.base
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package rule
+
+import (
+	"cmp"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/tabular"
+)
+
+// A Use is a rule in a ruleset, with its settings.
+type Use struct {
+	*Record
+	Values setting.Values
+	Game   *game.Game
+	Others *Ruleset
+
+	askedBy string // the preset that brought it, if any
+}
+
+// Covers reports whether the rule applies to a creature.
+func (u Use) Covers(c *sheet.Creature) bool {
+	who := appliesTo.In(u.Values)
+	if !appliesTo.Given(u.Values) && u.UsualScope != "" {
+		who = appliesTo.In(setting.Values{appliesTo.Name: u.UsualScope})
+	}
+	return who == everyone || c.Character == (who == characters)
+}
+
+// Table returns the rule's own table, under its id and with the user's changes.
+func (u Use) Table(own tabular.Table) tabular.Table { return u.Game.Edits.Apply(own.As(u.ID)) }
+
+// Shows returns the Tables of a rule that has one of its own.
+func Shows(own tabular.Table) func(Use) []tabular.Table {
+	return func(u Use) []tabular.Table { return []tabular.Table{u.Table(own)} }
+}
+
+// GivesRanges reports whether range modifiers are this rule's to give.
+func (u Use) GivesRanges() bool {
+	return !slices.ContainsFunc(u.Others.Uses, func(other Use) bool { return other.RangeRank > u.RangeRank })
+}
+
+// Change has the creatures that the rule covers pass through a function as they are made.
+func (u Use) Change(stage game.Stage, change func(*sheet.Creature)) {
+	u.Game.On(stage, func(c *sheet.Creature) error {
+		if u.Covers(c) {
+			change(c)
+		}
+		return nil
+	})
+}
+
+// Groups yields the groups that the rule covers.
+func (u Use) Groups(b *combat.Builder) iter.Seq[*combat.Group] {
+	return func(yield func(*combat.Group) bool) {
+		for _, g := range b.Groups {
+			if u.Covers(g.Creature) && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// Attacks yields the matchups whose attacker the rule covers.
+func (u Use) Attacks(b *combat.Builder) iter.Seq[*combat.Matchup] {
+	return func(yield func(*combat.Matchup) bool) {
+		for m := range b.Matchups() {
+			if u.Covers(m.Attacker.Creature) && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// String returns the rule as --rule takes it, with the settings that were given.
+func (u Use) String() string {
+	var given []string
+	for _, spec := range u.AllSettings() {
+		if spec.Given(u.Values) {
+			given = append(given, spec.Name+"="+u.Values[spec.Name])
+		}
+	}
+	return strings.TrimSuffix(u.ID+":"+strings.Join(given, ","), ":")
+}
+
+var blank = regexp.MustCompile(`\{(\w+)(?:=([^:{}]*): ?((?:[^{}]|\{\w+\})*))?\}`)
+
+// Fill puts the rule's settings into a text. {name} is a setting's value, and {name=value: words} is the words if it has that value.
+func (u Use) Fill(text string) string {
+	return blank.ReplaceAllStringFunc(text, func(whole string) string {
+		parts := blank.FindStringSubmatch(whole)
+		i := slices.IndexFunc(u.AllSettings(), func(s *setting.Spec) bool { return s.Name == parts[1] })
+		if i < 0 {
+			return whole
+		}
+		value := cmp.Or(u.Values[parts[1]], u.AllSettings()[i].Default)
+		switch parts[2] {
+		case "":
+			return value
+		case value:
+			return u.Fill(parts[3])
+		}
+		return ""
+	})
+}
+
+// Refuse makes the ruleset fail, from a rule's Prepare.
+func (u Use) Refuse(err error) { u.Others.mistakes = append(u.Others.mistakes, err) }
