@@ -34,7 +34,7 @@ func TestBadNotation(t *testing.T) {
 
 func TestMeans(t *testing.T) {
 	for notation, want := range map[string]float64{
-		"2d6kh1": 161.0 / 36, "2d6kl1": 91.0 / 36, "4d6kh3": 15869.0 / 1296, "1d6!": 3.5 * 6 / 5, "1d2!": 3, "1000d6": 3500, "1d4min2": 11.0 / 4, "1d6-1d8": -1,
+		"1d8r2": 5.5, "2d6r1": 8, "2d6kh1": 161.0 / 36, "2d6kl1": 91.0 / 36, "4d6kh3": 15869.0 / 1296, "1d6!": 3.5 * 6 / 5, "1d2!": 3, "1000d6": 3500, "1d4min2": 11.0 / 4, "1d6-1d8": -1,
 	} {
 		if d, err := dice.MustParse(notation).Distribution(); err != nil || math.Abs(d.Mean()-want) > 1e-9*max(want, 1) {
 			t.Errorf("%s averages %v, %v; want %v", notation, d.Mean(), err, want)

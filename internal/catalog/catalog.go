@@ -16,12 +16,13 @@ import (
 	"github.com/riposte/riposte/internal/rules/presets"
 	"github.com/riposte/riposte/internal/rules/unarmed"
 	"github.com/riposte/riposte/internal/rules/weapons"
+	"github.com/riposte/riposte/internal/rules/wellknown"
 )
 
 // All is the catalogue.
 var All = &rule.Catalog{
 	Bases:    []*rule.Base{bx.Base, odnd.Base, adnd.Base},
-	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, advanced.Family, dsix.Family, flexible.Family, presets.Family},
+	Families: []*rule.Family{characters.Family, weapons.Family, order.Family, blows.Family, unarmed.Family, advanced.Family, dsix.Family, flexible.Family, wellknown.Family, presets.Family},
 	Common: rule.Keys{
 		Tactics: rule.Specs(combat.TargetTactic.Spec, combat.OpeningTactic.Spec),
 	},

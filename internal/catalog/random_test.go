@@ -168,5 +168,5 @@ func forRandomFights(t *testing.T, count int, small bool, check func(t *testing.
 
 func damageHasNoLimit(f fighttest.Fight) bool {
 	text := f.YAML()
-	return strings.Contains(text, "open-ended-attack") && strings.Contains(text, "extra-damage")
+	return strings.Contains(text, "extra-damage") && (strings.Contains(text, "open-ended-attack") || strings.Contains(text, "exploding-damage"))
 }

@@ -54,9 +54,9 @@ psionic-blast and psionic-recovery.
 			"heal", "drink", "insanity", "psionics", "psionic-blast", "psionic-recovery"},
 	}
 	seed := seedFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		turnOnOwner(&flags.Changes, args[0])
-		plan, procedure, err := flags.pose(cmd, args[0])
+		e, procedure, err := flags.pose(cmd, args[0])
 		if err != nil {
 			return err
 		}
@@ -64,7 +64,8 @@ psionic-blast and psionic-recovery.
 		if q.Values, err = askedValues(cmd, procedure); err != nil {
 			return err
 		}
-		check, err := inspect.Run(plan, procedure, q, seed())
+		defer e.Ruleset.Game.Edits.Guard(&err)
+		check, err := inspect.Run(e.Plan, procedure, q, seed())
 		if err != nil {
 			return err
 		}
@@ -115,7 +116,7 @@ func askedValues(cmd *cobra.Command, p combat.Procedure) (values setting.Values,
 }
 
 // pose makes the encounter of those who take part, and finds the procedure.
-func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat.Procedure, error) {
+func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*resolved.Encounter, combat.Procedure, error) {
 	var none combat.Procedure
 	given := cmd.Flags().Changed
 	if given("who") && (given("class") || given("level")) || c.bonus < -100 || c.bonus > 100 {
@@ -156,7 +157,7 @@ func (c *checkFlags) pose(cmd *cobra.Command, kind string) (*combat.Plan, combat
 		return nil, none, err
 	}
 	procedure, err = find(resolved.Of(e).Plan)
-	return resolved.Of(e).Plan, procedure, err
+	return resolved.Of(e), procedure, err
 }
 
 // pointToBase says which base has a check that this one lacks.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
@@ -119,4 +120,12 @@ func seeded(seed uint64, seats int) *chance.Seeded {
 
 func completeWith(cmd *cobra.Command, flag string, words ...string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+// save writes a file that the user has asked for.
+func save(path string, data []byte) error {
+	if err, ok := errors.AsType[*fs.PathError](os.WriteFile(path, data, 0o644)); ok { //nolint:gosec // a handout or a chart is for sharing
+		return fault.Place{Source: path}.Errorf("cannot be written: %w", err.Err)
+	}
+	return nil
 }

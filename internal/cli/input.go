@@ -13,6 +13,7 @@ import (
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/textfile"
 )
@@ -59,7 +60,7 @@ func loadEncounter(cmd *cobra.Command, args []string, changes encounter.Changes)
 	case args[0] == "-":
 		return encounter.Parse(cmd.InOrStdin(), "standard input", changes)
 	case isExample:
-		r, _, err := findRule(changes.Base, id)
+		r, _, err := findRule(changes, id)
 		if err != nil {
 			return nil, err
 		}
@@ -88,13 +89,13 @@ func loadSides(args []string, changes encounter.Changes) (*encounter.Encounter, 
 	return encounter.Sides(sides[0], sides[1], changes)
 }
 
-func findRule(baseName, id string) (*rule.Record, *rule.Base, error) {
-	base, err := catalog.All.Base(baseName)
+func findRule(changes encounter.Changes, id string) (*rule.Record, *rule.Base, error) {
+	set, err := resolved.Ruleset(resolved.Changes{Base: changes.Base, RuleFiles: changes.RuleFiles})
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := catalog.All.Record(base, id)
-	return r, base, err
+	r, err := set.Catalog.Record(set.Base, id)
+	return r, set.Base, err
 }
 
 func readInput(cmd *cobra.Command, path string) (text, name string, err error) {

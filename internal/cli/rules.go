@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
@@ -13,7 +10,6 @@ import (
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
-	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/tabular"
 )
 
@@ -21,11 +17,11 @@ func rulesCommand() *cobra.Command {
 	var changes encounter.Changes
 	var out output
 	cmd := &cobra.Command{
-		Use: "rules", Short: "List the rules, show one, or check a ruleset file",
+		Use: "rules", Short: "List the rules, show one, write your own, or print a handout",
 		Example: "  riposte rules\n  riposte rules show wound-cap\n  riposte rules check our-table.yaml",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return fault.Errorf("rules takes show ID or check FILE, not %q", args[0])
+				return fault.Errorf("rules takes show ID, check FILE, new, print, words or schema, not %q", args[0])
 			}
 			return nil
 		},
@@ -37,7 +33,7 @@ func rulesCommand() *cobra.Command {
 			var list struct {
 				Rules []report.Rule `json:"rules"`
 			}
-			for _, r := range catalog.All.Records(set.Base) {
+			for _, r := range set.Catalog.Records(set.Base) {
 				list.Rules = append(list.Rules, report.RuleOf(r, set.Base))
 			}
 			return write(cmd, out, list, report.Catalogue(set), nil)
@@ -45,18 +41,18 @@ func rulesCommand() *cobra.Command {
 	}
 	addRulesetFlags(cmd, &changes)
 	out.addJSON(cmd)
-	cmd.AddCommand(showCommand(), checkRulesCommand())
+	cmd.AddCommand(showCommand(), checkRulesCommand(), newRulesCommand(), printRulesCommand(), wordsCommand(), schemaCommand())
 	return cmd
 }
 
 func showCommand() *cobra.Command {
-	var baseName string
+	var changes encounter.Changes
 	var out output
 	cmd := &cobra.Command{
 		Use: "show ID", Short: "One rule: its text, settings, rulings, credit, and a command to try it", Args: cobra.ExactArgs(1),
 		Example: "  riposte rules show critical-hits", ValidArgs: ruleIDs(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			r, base, err := findRule(baseName, args[0])
+			r, base, err := findRule(changes, args[0])
 			if err != nil {
 				return err
 			}
@@ -64,27 +60,10 @@ func showCommand() *cobra.Command {
 			return write(cmd, out, described, described.String(), nil)
 		},
 	}
-	cmd.Flags().StringVar(&baseName, "base", "", "the base game, for its own rules (default bx)")
+	cmd.Flags().StringVar(&changes.Base, "base", "", "the base game, for its own rules (default bx)")
+	cmd.Flags().StringArrayVar(&changes.RuleFiles, "rules", nil, "also know the rules of this ruleset `FILE`")
 	out.addJSON(cmd)
 	return cmd
-}
-
-func checkRulesCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "check FILE", Short: "Is this ruleset file right?", Args: cobra.ExactArgs(1),
-		Example: "  riposte rules check our-table.yaml",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			set, err := resolved.Ruleset(resolved.Changes{RuleFiles: args})
-			if err != nil {
-				return err
-			}
-			var p report.Page
-			p.Wrap("", fmt.Sprintf("%s is right: %s with %s.", args[0], set.Base.ID,
-				cmp.Or(names.List(names.Map(set.HouseRules(), rule.Use.String), "and"), "no house rules")))
-			p.Notes(nil, set.Notes)
-			return write(cmd, output{}, "", p.String(), nil)
-		},
-	}
 }
 
 func lookupCommand() *cobra.Command {

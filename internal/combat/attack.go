@@ -183,7 +183,7 @@ func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {
 	}
 	roll := f.Roll(a.By, chance.Damage, e)
 	// When no rule looks at the amount, all rolls that are sure to kill are one outcome to the solver.
-	unseen := a.Matchup.blind && (a.told == nil || f.preview != nil && f.preview.upToAKill)
+	unseen := a.Matchup.blind && (a.told == nil || f.Probing())
 	if kills := int(f.cells[a.On]) - min(a.flat, 0) - min(a.dice.Min(), 0); unseen && roll.AtLeast(kills) {
 		return kills
 	}

@@ -46,6 +46,7 @@ type Matchup struct {
 	sure, futile             bool
 	blind                    bool // no rule looks at the amount of damage
 	hooked, affects          bool
+	remembers                bool
 	hooks                    [stages][]hook[*Attack]
 	matrix                   func(need int) int
 	matrixIsBasis            bool
@@ -174,6 +175,9 @@ func (m *Matchup) Affect(worth float64, run func(*Fight, *Attack)) {
 // MayAffect says that a hit can do something even if it deals no damage.
 func (m *Matchup) MayAffect() { m.affects = true }
 
+// Remembers says that a rule counts, or uses up, something in this attack.
+func (m *Matchup) Remembers() { m.remembers = true }
+
 // A Flag lets a rule's hook at one stage tell its hook at a later one. Each attack starts with none raised.
 type Flag uint64
 
@@ -190,7 +194,7 @@ func (m *Matchup) Die() *dice.Expr { return m.die }
 
 // OnlyWounds reports whether an attack can do nothing but deal damage.
 func (m *Matchup) OnlyWounds() bool {
-	return len(m.hooks[Hitting])+len(m.hooks[Afterwards]) == 0 && !m.Defender.watched()
+	return len(m.hooks[Hitting])+len(m.hooks[Afterwards]) == 0 && !m.Defender.watched() && !m.remembers
 }
 
 // Wounds reports whether a hit deals damage.

@@ -88,6 +88,9 @@ func (f *Fight) PreviewAttack(by Who, arm *Arm, on Who) Preview {
 	return f.previewAttack(Preview{by: by, upToAKill: true}, arm, on)
 }
 
+// Probing reports whether an attack stands for one of any round, so that what is counted or used up has no part in it.
+func (f *Fight) Probing() bool { return f.preview != nil && f.preview.upToAKill }
+
 func (f *Fight) previewAttack(preview Preview, arm *Arm, on Who) Preview {
 	f.preview = &preview
 	f.passStages(arm.Against(f.Of(on)), arm, preview.by, on)

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -118,6 +120,16 @@ func Refused(t testing.TB, err error, words ...string) {
 			t.Errorf("%q does not name %q", err, word)
 		}
 	}
+}
+
+// Write makes a file in a test's folder, and returns its path.
+func Write(t testing.TB, dir, name, text string) string {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 // Near checks a number to nine decimal places.

@@ -115,6 +115,9 @@ func findNamed[T any](kind, name string, items []T, namesOf func(*T) (string, []
 	var owners []*T
 	for i := range items {
 		first, aliases := namesOf(&items[i])
+		if first == name { // the usual case, and much the quickest
+			return &items[i], nil
+		}
 		proper = append(proper, first)
 		for _, n := range append([]string{first}, aliases...) {
 			all, owners = append(all, n), append(owners, &items[i])

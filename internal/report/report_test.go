@@ -1,25 +1,36 @@
 package report_test
 
 import (
+	"encoding/json"
 	"flag"
 	"os"
 	"testing"
 
 	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/schema"
 	"github.com/riposte/riposte/internal/textfile"
 )
 
-var update = flag.Bool("update", false, "write docs/rules.md afresh")
+var update = flag.Bool("update", false, "write the reference pages and the schemas afresh")
 
-func TestReferencePageIsCurrent(t *testing.T) {
-	const path = "../../docs/rules.md"
-	if *update {
-		if err := os.WriteFile(path, []byte(report.Reference()), 0o600); err != nil {
+func TestGeneratedFilesAreCurrent(t *testing.T) {
+	files := map[string]string{"docs/rules.md": report.Reference(), "docs/rule-words.md": report.Language(true)}
+	for name, s := range map[string]*schema.Schema{"ruleset": schema.Ruleset(), "encounter": schema.Encounter()} {
+		text, err := json.MarshalIndent(s, "", "\t")
+		if err != nil {
 			t.Fatal(err)
 		}
+		files["schemas/"+name+".json"] = string(text) + "\n"
 	}
-	if page, err := textfile.Open(path); err != nil || page != report.Reference() {
-		t.Errorf("docs/rules.md is stale (%v); run go test ./internal/report -update", err)
+	for path, want := range files {
+		if *update {
+			if err := os.WriteFile("../../"+path, []byte(want), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, err := textfile.Open("../../" + path); err != nil || got != want {
+			t.Errorf("%s is stale (%v); run go test ./internal/report -update", path, err)
+		}
 	}
 }
 

@@ -27,6 +27,7 @@ type Rule struct {
 	Needs    string    `json:"needs,omitempty"`
 	Example  string    `json:"example,omitempty"`
 	Try      string    `json:"try,omitempty"`
+	Source   string    `json:"source,omitempty"`
 }
 
 // A Setting is a setting, a tactic or a key.
@@ -47,7 +48,7 @@ func settings(specs []*setting.Spec, where string) []Setting {
 
 // RuleOf describes a record, as it is under a base.
 func RuleOf(r *rule.Record, base *rule.Base) Rule {
-	d := Rule{ID: r.ID, Summary: r.Summary, Text: r.Text, Credit: r.Credit, Slot: string(r.Slot), Requires: r.Requires, Needs: r.Needs,
+	d := Rule{ID: r.ID, Summary: rule.Use{Record: r}.Fill(r.Summary), Text: rule.Use{Record: r}.Words(), Source: r.Source, Credit: r.Credit, Slot: string(r.Slot), Requires: r.Requires, Needs: r.Needs,
 		Includes: names.Map(r.Includes, func(q rule.Request) string { return q.ID }), Rulings: listOf(r.Rulings),
 		Settings: settings(r.AllSettings(), ""), Tactics: settings(r.Keys.Tactics, ""),
 		Keys: slices.Concat([]Setting{}, settings(r.Keys.Member, "of a member: "), settings(r.Keys.Side, "of a side: "), settings(r.Keys.Encounter, "of the encounter: "))}
@@ -105,6 +106,9 @@ func (r Rule) String() string {
 	if r.Try != "" {
 		p.Linef("\nTry it:\n  %s\n\nThat example is this encounter:\n  %s", r.Try, strings.ReplaceAll(strings.TrimSpace(r.Example), "\n", "\n  "))
 	}
+	if r.Source != "" {
+		p.Linef("\nTo make your own from it:\n  riposte rules new --from %s", r.ID)
+	}
 	return p.String()
 }
 
@@ -112,14 +116,14 @@ func (r Rule) String() string {
 func Catalogue(set *rule.Ruleset) string {
 	var p Page
 	parts := &rule.Family{Name: fmt.Sprintf("The base game, %s (%s); --without turns one off", set.Base.ID, set.Base.Name), Records: set.Base.Parts}
-	for _, family := range append(slices.Clone(catalog.All.Families), parts) {
+	for _, family := range append(slices.Clone(set.Catalog.Families), parts) {
 		p.Linef("%s", family.Name)
 		for _, r := range family.Records {
 			mark := " "
 			if set.Has(r.ID) {
 				mark = "*"
 			}
-			p.Wrap(fmt.Sprintf("%s %-25s", mark, r.ID), r.Summary)
+			p.Wrap(fmt.Sprintf("%s %-25s", mark, r.ID), rule.Use{Record: r}.Fill(r.Summary))
 		}
 		p.Linef("")
 	}

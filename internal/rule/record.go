@@ -122,22 +122,14 @@ func (e Example) YAML() string {
 	return b.String()
 }
 
-type scope int
-
-const (
-	everyone scope = iota
-	characters
-	monsters
-)
-
-var appliesTo = setting.Enum[scope]("applies_to", "whom the rule covers", Scopes...)
+const appliesTo = "applies_to"
 
 // AllSettings returns the rule's settings, with applies_to if it has it.
 func (r *Record) AllSettings() []*setting.Spec {
 	if r.Scoped {
-		scope := *appliesTo.Spec
+		scope := setting.Choice(appliesTo, "whom the rule covers", Scopes...).Spec
 		scope.Default = cmp.Or(r.UsualScope, scope.Default)
-		return append(slices.Clip(r.Settings), &scope)
+		return append(slices.Clip(r.Settings), scope)
 	}
 	return r.Settings
 }

@@ -38,7 +38,7 @@ func (s *Ruleset) prepare() (err error) {
 		}
 	}
 	if edits != nil {
-		s.mistakes = append(s.mistakes, edits.Finish(s.Tables()))
+		s.mistakes = append(s.mistakes, edits.Finish(s.Tables))
 	}
 	return fault.Join(s.mistakes...)
 }

@@ -24,13 +24,20 @@ type Use struct {
 	askedBy string // the preset that brought it, if any
 }
 
+// Scope returns whom the rule covers: one of Scopes.
+func (u Use) Scope() string { return cmp.Or(u.Values[appliesTo], u.UsualScope, Scopes[0]) }
+
 // Covers reports whether the rule applies to a creature.
 func (u Use) Covers(c *sheet.Creature) bool {
-	who := appliesTo.In(u.Values)
-	if !appliesTo.Given(u.Values) && u.UsualScope != "" {
-		who = appliesTo.In(setting.Values{appliesTo.Name: u.UsualScope})
+	return u.Scope() == Scopes[0] || c.Character == (u.Scope() == Scopes[1])
+}
+
+// Words returns the rule's text with its settings filled in.
+func (u Use) Words() string {
+	if u.InWords != nil {
+		return u.InWords(u)
 	}
-	return who == everyone || c.Character == (who == characters)
+	return strings.Join(strings.Fields(u.Fill(u.Text)), " ")
 }
 
 // Table returns the rule's own table, under its id and with the user's changes.

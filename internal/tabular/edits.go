@@ -82,24 +82,30 @@ func (e *Edits) ApplyAll(tables []Table) []Table {
 }
 
 // Finish makes the changes to the tables that are worked out from others, and refuses any that name no table.
-func (e *Edits) Finish(all []Table) error {
+func (e *Edits) Finish(all func() []Table) error {
 	var mistakes []error
 	for _, edit := range e.list {
-		if _, done := e.applied.Load(names.Key(edit.ID)); done {
+		if e.isApplied(edit) {
 			continue
 		}
-		t, err := names.Pick("table", edit.ID, all, func(t Table) string { return t.ID })
+		t, err := names.Pick("table", edit.ID, all(), func(t Table) string { return t.ID })
 		switch {
+		case e.isApplied(edit): // a rule has asked for it only now
 		case err != nil:
 			err = fmt.Errorf("%w (a rule's own table is there only when the rule is on)", err)
 		case t.Learn == nil:
-			err = fmt.Errorf("the table %s is worked out from others; change %s", t.ID, cmp.Or(t.From, "those"))
+			err = fmt.Errorf("the table %s is worked out from others; change %s", t.ID, t.From)
 		default:
 			err = edit.teach(t)
 		}
 		mistakes = append(mistakes, edit.Wrap(err))
 	}
 	return fault.Join(mistakes...)
+}
+
+func (e *Edits) isApplied(edit Edit) bool {
+	_, done := e.applied.Load(names.Key(edit.ID))
+	return done
 }
 
 // teach passes each cell that differs to the table's Learn.
@@ -137,7 +143,9 @@ func (row EditedRow) over(t Table) (cells []string, at int, err error) {
 	for i, name := range row.Columns {
 		column := slices.Index(t.Columns, name) // 2 and 2* are told apart only so
 		if column < 0 {
-			if column, err = names.Find("column of "+t.ID, name, t.Columns); err != nil {
+			if column, err = names.Find("column of "+t.ID, name, t.Columns); err != nil && row.hasAll(t.Columns) {
+				continue // the user's own remarks
+			} else if err != nil {
 				return nil, 0, row.Wrap(err)
 			}
 		}
@@ -159,7 +167,11 @@ func (row EditedRow) over(t Table) (cells []string, at int, err error) {
 	return cells, at, nil
 }
 
-var dashes = strings.NewReplacer("–", "-", "−", "-", "—", "-")
+func (row EditedRow) hasAll(columns []string) bool {
+	return !slices.ContainsFunc(columns, func(name string) bool { return names.Index(name, row.Columns) < 0 })
+}
+
+var dashes = strings.NewReplacer("\u00a0", " ", "–", "-", "−", "-", "—", "-")
 
 // tidy undoes what spreadsheets and typesetters do to a cell.
 func tidy(cell string) string {

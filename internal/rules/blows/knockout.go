@@ -17,8 +17,10 @@ var (
 
 var _ = Family.Add(&rule.Record{
 	ID: "knockout", Summary: "A melee blow that fells a foe may knock it out instead.", Credit: rule.MethodsAndMadness,
-	Text:     "The attacker chooses. There is a small chance that the blow kills anyway, but grappling damage never kills by accident.",
-	Rulings:  []string{"The article gives no figure for the chance; 5% is ours.", "The undead and the mindless cannot be knocked out."},
+	Text:    "The attacker chooses. There is a small chance that the blow kills anyway, but grappling damage never kills by accident.",
+	Rulings: []string{"The article gives no figure for the chance; 5% is ours.", "The undead and the mindless cannot be knocked out."},
+	Handout: "A melee blow that fells a foe may knock it out instead, as the attacker chooses. There is a {death_chance}% chance that the blow kills " +
+		"anyway, but grappling damage never kills by accident.",
 	Needs:    "the tactic knockout: always",
 	Scoped:   true,
 	Settings: rule.Specs(deathChance.Spec),

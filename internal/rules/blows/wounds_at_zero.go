@@ -49,7 +49,9 @@ var _ = Family.Add(&rule.Record{
 	ID: "wounds-at-zero", Summary: "At 0 hit points a character rolls on a table of wounds in place of dying.", Credit: rule.MethodsAndMadness,
 	Text: "A result is `dead`; `dying`, which counts as dead unless the side wins; `unconscious`; or `fights on`, with 1 hit point. " +
 		"A table file is YAML with `dice: 1d8` and `rows:`, each like `{roll: 1-3, effect: dead, text: a mortal wound}`.",
-	Rulings:  []string{"The article gives no table. The one that ships is ours: see `riposte lookup wounds-at-zero`.", "Poison, petrification and energy drain kill as they did."},
+	Rulings: []string{"The article gives no table. The one that ships is ours: see `riposte lookup wounds-at-zero`.", "Poison, petrification and energy drain kill as they did."},
+	Handout: "At 0 hit points a character rolls on the table of wounds in place of dying. One who is dying counts as dead unless the side wins. One " +
+		"who fights on has 1 hit point.",
 	Needs:    "a character who is brought to 0 hit points",
 	Slot:     rule.AtZero,
 	Settings: rule.Specs(woundFile.Spec),

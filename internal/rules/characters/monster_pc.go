@@ -24,6 +24,10 @@ var _ = Family.Add(&rule.Record{
 		"The article's rule gives a 7** vampire its first die at level 10, and its example says 9. `above` follows the rule; `at` gives it at the greater of hit dice + 1 and the equivalent level.",
 		"Its one attack is a weapon that it is given, or else whichever of its own deals most.",
 	},
+	Handout: "Any monster can be played. Its equivalent level is its hit dice plus its asterisks. It has no ability scores, starts at 0 XP on the " +
+		"fighter's table, and gains a d8 for each fighter level {first_die=above: above}{first_die=at: at or above} its equivalent level. It " +
+		"attacks and saves by its hit dice or its level, whichever is better. Its armour class is the better of its own and its armour's, and a " +
+		"shield improves either. It makes one attack a round.",
 	Needs:    "a monster with a level",
 	Settings: rule.Specs(firstDie.Spec),
 	Keys:     rule.Keys{Member: rule.Specs(game.MonsterLevelKey.Spec)},

@@ -16,8 +16,10 @@ var manyTHAC0 = setting.Number("thac0", "the THAC0 of each blow; the book gives 
 
 var _ = Family.Add(&rule.Record{
 	ID: "many-blows", Summary: "Against foes under 3 hit dice, fighters and monsters attack once for each hit die.", Credit: rule.DelvingDeeper,
-	Text:     "It takes 2 hit dice or more, and melee. Each blow deals a plain d6, with no bonus from Strength or magic.",
-	Rulings:  []string{"While such foes are in reach they are attacked in this way, ahead of greater ones.", "Each blow keeps its poison, paralysis or the like. There are at most 100."},
+	Text:    "It takes 2 hit dice or more, and melee. Each blow deals a plain d6, with no bonus from Strength or magic.",
+	Rulings: []string{"While such foes are in reach they are attacked in this way, ahead of greater ones.", "Each blow keeps its poison, paralysis or the like. There are at most 100."},
+	Handout: "In melee against foes under 3 hit dice, fighters and monsters of 2 hit dice or more attack once for each hit die. Each blow has THAC0 " +
+		"{thac0} and deals a plain d6, with no bonus from Strength or magic.",
 	Needs:    "a fighter or monster of 2 hit dice or more, and foes of under 3",
 	Scoped:   true,
 	Settings: rule.Specs(manyTHAC0.Spec),

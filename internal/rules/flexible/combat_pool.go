@@ -35,6 +35,11 @@ var _ = Family.Add(&rule.Record{
 		"In a duel, `equilibrium` plays the solution for the two hit points as they stand. In a larger fight it plays the one-round game against its declared target, " +
 			"in which each tries to take the greater share of the other's hit points.",
 	},
+	Handout: "Each round, everyone splits a pool of points between attack and defence, in secret. The pool is 10 plus {progression=adnd: a combat " +
+		"bonus, which for a fighter is its level}{progression=odnd: a combat bonus, which for a fighter is 2 for every 3 " +
+		"levels}{progression=base: the attack bonus}; a monster adds its hit dice. An attack hits when the d20, the points on attack and other " +
+		"bonuses reach the target's armour points, Dexterity bonus and points on defence. Nobody has more than one melee attack for level. " +
+		"Missiles have −5, −10 and −15 by range, and thrown weapons add both Strength and Dexterity to hit.",
 	Needs:     "any attack roll",
 	Claims:    []rule.Claim{rule.OneAttack},
 	RangeRank: 2,

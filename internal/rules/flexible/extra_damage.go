@@ -18,6 +18,7 @@ var extraDamage = Family.Add(&rule.Record{
 	ID: "extra-damage", Summary: "For each full 5 by which an attack beats the number needed, roll the weapon's dice again.", Credit: rule.FlexibleCombat,
 	Text:     "Strength and magic are added once. With flexible-weapons each weapon has a margin of its own.",
 	Rulings:  []string{"A natural attack's dice are rolled again too, without their plus."},
+	Handout:  "For each full {margin} by which an attack beats the number needed, roll the weapon's dice again. Strength and magic are added once.",
 	Needs:    "an attack that beats the number needed by the margin",
 	Slot:     rule.DamageByMargin,
 	Scoped:   true,

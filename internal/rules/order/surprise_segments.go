@@ -38,6 +38,13 @@ var _ = Family.Add(&rule.Record{
 		"Those who roll one by one are the aware side, else the first. The other side has its least stealthy member's bonus, and must beat their best roll by 10 to surprise them.",
 		"Segments come before round 1 and are not counted as a round. Any other action takes one; at the table the referee may charge more.",
 	},
+	Handout: "{method=d20: Each member rolls 1d20 against the other side's one roll, with +5 if only its side is aware, or +10 if the foe sleeps. " +
+		"Winning by 10 gives a segment of surprise, and each further point another; with no surprise, these rolls are round 1's " +
+		"initiative.}{method=adnd: A surprised side loses as many segments as its d6 shows.}{method=d10: Surprise is rolled as usual, and 1d10 " +
+		"for each {per} gives its segments.} {modern=false: In its segments a member may make its usual attacks (1 segment), and one more if it " +
+		"has as many segments as its speed factor, which for missiles is {missile_speed}; cast a spell (3 a level); or move a tenth of its speed" +
+		" for each. Changing from one to another costs 1. Its first attack counts as from behind.}{modern=true: Segments only add an attack or " +
+		"movement to the first ordinary turn.} The surprising side then has the initiative in round 1.",
 	Needs:    "surprise, aware or sleeping in the encounter",
 	Claims:   []rule.Claim{rule.DecidesSurprise},
 	Settings: rule.Specs(segmentMethod.Spec, segmentsPer.Spec, shotSpeed.Spec, modern.Spec),

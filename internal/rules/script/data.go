@@ -52,7 +52,7 @@ func (d *Data) Fields() yamltree.Fields {
 func (d *Data) Record(source string) *rule.Record {
 	name := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
 	return &rule.Record{ID: strings.Join(strings.FieldsFunc(strings.ToLower(name)+" data", func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }), "-"),
-		Summary: "Changes to lists and tables.", Credit: "your own", FromFile: true, Needs: "a fight with something that it changes",
+		Summary: "Changes to lists and tables.", Credit: NoCredit, FromFile: true, Needs: "a fight with something that it changes",
 		Edits: d.edits, Prepare: d.apply, InWords: func(rule.Use) string { return strings.Join(d.inWords(), " ") }}
 }
 

@@ -40,12 +40,15 @@ const (
 	longestText = 2000
 )
 
+// NoCredit is the credit of a rule whose file gives none.
+const NoCredit = "your own"
+
 var idForm = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
 // Read makes a record of one entry of define. Paths in it are relative to dir.
 func Read(n *yamltree.Node, dir string) (*rule.Record, error) {
 	d := &definition{counters: map[string]bool{}, conditions: map[string]combat.ConditionSpec{}, Data: Data{dir: dir}}
-	r := &rule.Record{Scoped: true, FromFile: true, Credit: "your own"}
+	r := &rule.Record{Scoped: true, FromFile: true, Credit: NoCredit}
 	var effects *yamltree.Node
 	err := n.Read("a rule", d.fields(r, &effects))
 	if n.Kind != yamltree.Map {

@@ -163,9 +163,13 @@ func (e *effect) gate(s *scope) (happens func(scene) bool, possible bool) {
 	if e.once != "" {
 		used = s.counter(fmt.Sprint("effect ", e.number), e.once == "round")
 	}
+	remembers := used != 0 || count != nil
+	if remembers && s.matchup != nil {
+		s.matchup.Remembers()
+	}
 	return func(s scene) bool {
 		who := s.who[e.who]
-		if used != 0 && used.Get(s.f, who) != 0 || when.Of(s) == 0 || e.ask != "" && !s.f.Agrees(who, e.ask, wanted.Of(s) != 0) {
+		if remembers && s.f.Probing() || used != 0 && used.Get(s.f, who) != 0 || when.Of(s) == 0 || e.ask != "" && !s.f.Agrees(who, e.ask, wanted.Of(s) != 0) {
 			return false
 		}
 		if used != 0 {

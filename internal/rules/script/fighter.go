@@ -141,17 +141,19 @@ func (e *effect) attachTest(s *scope, g *combat.Group, happens func(scene) bool)
 	concerns := func(t *combat.Test) bool {
 		return e.at == atMorale && t.Purpose == chance.Morale || e.at == atSave && t.Purpose == chance.Save && t.Save == kind
 	}
-	if e.find("reroll") != nil {
+	if e.find("reroll") != nil && len(e.changes) == 1 { // it is tested, and spent, only on a failure
 		g.OnFailure(func(f *combat.Fight, t *combat.Test) {
 			if concerns(t) && t.Tries == 0 && !t.Doomed && happens(alone(f, t.Who)) {
 				f.Note("{who} rolls again.", t.Who, combat.Nobody)
-				t.Add(e.label, 0)
 				t.Tries = 1
 			}
 		})
 		return
 	}
 	add, best, worst := e.amountOf(s, "add", 0), e.amountOf(s, "best_of", 1), e.amountOf(s, "worst_of", 1)
+	if e.find("reroll") != nil {
+		best = value{Number: 2}
+	}
 	succeeds, fails := e.find("succeed") != nil, e.find("cancel") != nil
 	g.OnTest(func(f *combat.Fight, t *combat.Test) {
 		if s := alone(f, t.Who); !t.Done && concerns(t) && happens(s) {

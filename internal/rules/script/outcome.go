@@ -107,9 +107,12 @@ func (o *outcome) inner(into **outcome) func(*yamltree.Node) error {
 var saveWords = map[string]sheet.SaveKind{"death": sheet.SaveDeath, "poison": sheet.SaveDeath, "wands": sheet.SaveWands,
 	"paralysis": sheet.SaveParalysis, "breath": sheet.SaveBreath, "spells": sheet.SaveSpells}
 
+// SaveWords returns what a save can be against.
+func SaveWords() []string { return slices.Sorted(maps.Keys(saveWords)) }
+
 func (o *outcome) readSave(n *yamltree.Node) error {
 	s, against := &savingThrow{}, ""
-	err := n.Read("a save", yamltree.Fields{"against": yamltree.OneOf(&against, slices.Sorted(maps.Keys(saveWords))...), "bonus": o.amount(&s.bonus),
+	err := n.Read("a save", yamltree.Fields{"against": yamltree.OneOf(&against, SaveWords()...), "bonus": o.amount(&s.bonus),
 		"made": o.inner(&s.made), "failed": o.inner(&s.failed)})
 	if err == nil && (against == "" || s.made == nil && s.failed == nil) {
 		return errors.New("a save needs against, and what follows when it is made or failed")

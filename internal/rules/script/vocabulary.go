@@ -195,14 +195,18 @@ func (m moment) owners(foe bool) []string {
 
 // vocabulary returns the words of a rule's expressions at a moment.
 func (d *definition) vocabulary(at moment, foe bool) map[string]formula.Word {
-	words, notHere := map[string]formula.Word{}, "is not known at "+at.String()
+	words, notHere := make(map[string]formula.Word, 5*len(facts)), "is not known at "+at.String()
 	for _, owner := range []string{"attacker", "defender", "fighter", "foe"} {
 		barred := ""
 		if !slices.Contains(at.owners(foe), owner) {
 			barred = fmt.Sprintf("%s; write %s", notHere, names.List(at.owners(foe), "or"))
 		}
 		for _, f := range slices.Concat(facts, d.counterFacts()) {
-			word := formula.Word{Type: f.kind, Says: fmt.Sprintf(f.says, "the "+owner), Choices: f.choices, TakesName: f.takesName, Barred: barred}
+			if barred != "" {
+				words[owner+"."+f.name] = formula.Word{Barred: barred}
+				continue
+			}
+			word := formula.Word{Type: f.kind, Says: fmt.Sprintf(f.says, "the "+owner), Choices: f.choices, TakesName: f.takesName}
 			if f.name == "is" {
 				word.Choices = slices.Concat(conditionNames(), slices.Sorted(maps.Keys(d.conditions)))
 			}

@@ -14,7 +14,7 @@ var needed = tabular.Load(files, "weapon-vs-armor.csv")
 
 var _ = Family.Add(&rule.Record{
 	ID: "weapon-vs-armor", Summary: "Each weapon has its own number needed against each armour.", Credit: rule.StrangeMagic,
-	Text: "The number comes from `riposte lookup weapon-vs-armor`, plus the target's shield, Dexterity and magic. The roll adds Strength or Dexterity, " +
+	Text: "The number comes from the table (`riposte lookup weapon-vs-armor`), plus the target's shield, Dexterity and magic. The roll adds Strength or Dexterity, " +
 		"and a monster's hit dice or a level bonus of +2, +5, +7 and +8: at levels 4, 7, 10 and 13 for fighters and demi-humans, " +
 		"5, 9, 13 and 17 for clerics and thieves, and 6, 11, 16 and 21 for magic-users. A natural 20 hits and a natural 1 misses.",
 	Rulings: []string{

@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/handout"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/wellknown"
+	"github.com/riposte/riposte/internal/schema"
+)
+
+// The commands here are for those who write ruleset files.
+
+func checkRulesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "check FILE", Short: "Is this ruleset file right?", Args: cobra.ExactArgs(1),
+		Example: "  riposte rules check our-table.yaml",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			set, err := resolved.Ruleset(resolved.Changes{RuleFiles: args})
+			if err == nil {
+				err = tryOwnRules(set, args)
+			}
+			if err != nil {
+				return fault.Errorf("%s", report.Mistakes(err))
+			}
+			var p report.Page
+			p.Wrap("", fmt.Sprintf("%s is right: %s with %s.", args[0], set.Base.ID,
+				cmp.Or(names.List(names.Map(set.HouseRules(), rule.Use.String), "and"), "no house rules")))
+			for _, u := range set.HouseRules() {
+				if slices.Contains(set.Catalog.Own, u.Record) {
+					p.Wrap("  "+u.ID+": ", u.Words())
+				}
+			}
+			p.Notes(nil, set.Notes)
+			return write(cmd, output{}, "", p.String(), nil)
+		},
+	}
+}
+
+// tryOwnRules finds the mistakes that show only once a rule is on, in those that the file leaves off.
+func tryOwnRules(set *rule.Ruleset, files []string) error {
+	for _, r := range set.Catalog.Own {
+		if !set.Has(r.ID) && r.Slot == "" {
+			if _, err := resolved.Ruleset(resolved.Changes{RuleFiles: files, Rules: []string{r.ID}}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+//go:embed starter.yaml
+var starter string
+
+func newRulesCommand() *cobra.Command {
+	var from string
+	idOf := func(r *rule.Record) string { return r.ID }
+	cmd := &cobra.Command{
+		Use: "new [FILE]", Short: "Write a ruleset file to start from", Args: cobra.MaximumNArgs(1),
+		Example: "  riposte rules new our-table.yaml\n  riposte rules new --from cleave",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			text := starter
+			if from != "" {
+				r, err := names.Pick("rule to copy", from, wellknown.Family.Records, idOf)
+				if err != nil {
+					return err
+				}
+				text = r.Source
+			}
+			if len(args) == 0 {
+				return write(cmd, output{}, "", text, nil)
+			}
+			if _, err := os.Lstat(args[0]); err == nil {
+				return fault.Place{Source: args[0]}.Errorf("there is a file of this name already; it is left as it is")
+			}
+			if err := save(args[0], []byte(text)); err != nil {
+				return err
+			}
+			cmd.PrintErrf("Wrote %s. See what it does:\n  riposte compare \"4 fighter 1\" \"6 orc\" --rules %[1]s\n", args[0])
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&from, "from", "", "copy the rule with this `ID`, one of those that most tables know")
+	completeWith(cmd, "from", names.Map(wellknown.Family.Records, idOf)...)
+	return cmd
+}
+
+func printRulesCommand() *cobra.Command {
+	var changes encounter.Changes
+	var html bool
+	var path, title string
+	cmd := &cobra.Command{
+		Use: "print [FILE...]", Short: "A handout of the ruleset for players, as Markdown or a page to print",
+		Example: "  riposte rules print our-table.yaml\n  riposte rules print --rule strange-magic --out handout.html",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			changes.RuleFiles = append(args, changes.RuleFiles...)
+			set, err := resolved.Ruleset(resolved.Changes(changes))
+			if err != nil {
+				return err
+			}
+			h := handout.Of(set, title)
+			text := h.Markdown()
+			if html || strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm") {
+				if text, err = h.HTML(); err != nil {
+					return err
+				}
+			}
+			if path == "" {
+				return write(cmd, output{}, "", text, nil)
+			}
+			if ext := strings.ToLower(filepath.Ext(path)); ext == ".yaml" || ext == ".yml" {
+				return fault.Errorf("--out takes the name of a .md or .html file, not %s", path)
+			}
+			return save(path, []byte(text))
+		},
+	}
+	addRulesetFlags(cmd, &changes)
+	cmd.Flags().BoolVar(&html, "html", false, "give a web page, and not Markdown")
+	cmd.Flags().StringVar(&path, "out", "", "write it to this `FILE`; one that ends in .html is a web page")
+	cmd.Flags().StringVar(&title, "title", "House rules", "the heading")
+	return cmd
+}
+
+func wordsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "words", Short: "All that a rule of your own can say", Args: cobra.NoArgs, Example: "  riposte rules words",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return write(cmd, output{}, "", report.Language(false), nil)
+		},
+	}
+}
+
+func schemaCommand() *cobra.Command {
+	kinds := []string{"ruleset", "encounter"}
+	return &cobra.Command{
+		Use: "schema ruleset|encounter", Short: "A JSON Schema, with which an editor completes and checks a file", Args: cobra.ExactArgs(1), ValidArgs: kinds,
+		Example: "  riposte rules schema ruleset",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			i, err := names.Find("kind of file", args[0], kinds)
+			if err != nil {
+				return err
+			}
+			return write(cmd, output{json: true}, [...]func() *schema.Schema{schema.Ruleset, schema.Encounter}[i](), "", nil)
+		},
+	}
+}

@@ -1,0 +1,41 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/riposte/riposte/internal/rules/script"
+)
+
+// Language lists all that a rule file can say, as Markdown or for a terminal.
+func Language(markdown bool) string {
+	var p Page
+	fighter, weapon, others := script.Words()
+	if markdown {
+		p.Linef("# The words of a rule\n\n[Rules of your own](own-rules.md) shows how they go together. `riposte rules words` prints this page.")
+		p.Linef("It is made from the language's own tables by `go test ./internal/report -update`.\n")
+	}
+	for _, section := range []struct {
+		title   string
+		entries []script.Entry
+	}{
+		{"Keys of a rule", script.RuleKeys()}, {"Moments, after at", script.Moments()}, {"Keys that say when an effect happens", script.Keys()},
+		{"Keys that change a roll", script.Verbs()}, {"Keys that say what follows", script.Outcomes()},
+		{"Words after attacker, defender, fighter or foe, and a dot", fighter}, {"Words after weapon and a dot", weapon}, {"Other words", others},
+	} {
+		p.Linef("%s%s\n", strings.Repeat("## ", map[bool]int{true: 1}[markdown]), section.title)
+		for _, e := range section.entries {
+			text := e.Help + "."
+			if e.Moments != "" && e.Moments != "any" {
+				text += " At: " + e.Moments + "."
+			}
+			if markdown {
+				p.Linef("- `%s`: %s", e.Name, text)
+			} else {
+				p.Wrap(fmt.Sprintf("  %-17s", e.Name), text)
+			}
+		}
+		p.Linef("")
+	}
+	return strings.TrimSpace(p.String()) + "\n"
+}

@@ -1,0 +1,12 @@
+rules: [better-shields]
+define:
+  - id: better-shields
+    summary: A shield makes armour class 2 better.
+    text: A shield makes armour class 2 better, and not 1.
+    credit: a rule that many tables know
+    needs: a member with a shield
+    rulings:
+      - A monster's armour class stays as its stat block gives it, unless the encounter gives it a shield.
+    armor:
+      - {name: shield, ac: 2}
+    example: {party: "class: fighter, count: 4", foes: "monster: orc, count: 6"}

@@ -1,0 +1,10 @@
+rules: [fumbles]
+define:
+  - id: fumbles
+    summary: A natural 1 loses the next attack.
+    text: One who rolls a natural 1 to hit loses its next attack, in this round or a later one.
+    credit: a rule that many tables know
+    needs: an attack roll of 1
+    effects:
+      - {at: miss, when: die == 1, lose: attack, say: "{attacker} fumbles."}
+    example: {party: "class: fighter, level: 4", foes: "monster: ghoul"}
