@@ -39,6 +39,16 @@ func (f *Fight) Declared(who Who) *Action {
 	return f.Of(who).actions[f.declared.Get(f, who)-1]
 }
 
+// LongestCasting returns the most segments that anything declared by a side takes, or 0.
+func (f *Fight) LongestCasting(side Side) (segments int) {
+	for _, who := range f.up[side] {
+		if action := f.Declared(who); action != nil {
+			segments = max(segments, action.Segments)
+		}
+	}
+	return segments
+}
+
 // Forfeit cancels what a fighter has declared. It loses its turn.
 func (f *Fight) Forfeit(who Who) { f.declared.Set(f, who, forfeited) }
 

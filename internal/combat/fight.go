@@ -50,7 +50,7 @@ func NewFight(p *Plan, source chance.Source) *Fight {
 
 // Restart sets the fight back to its very start.
 func (f *Fight) Restart() {
-	f.at, f.round, f.posed = cursor{}, 0, false
+	f.at, f.round, f.posed, f.story = cursor{}, 0, false, story{}
 	clear(f.cells)
 	clear(f.marks)
 	f.listStanding()

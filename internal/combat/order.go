@@ -95,6 +95,14 @@ type Order struct {
 	Band int
 	Roll int // at first, 1 for the side that won initiative and else 0; see KeepSideDice
 	Edge int
+
+	reason    Noted
+	explained int // the pace that the reason is for
+}
+
+// Explain gives a note on the place as it now stands, with {who} and {n}. It is dropped if a later rule moves the fighter.
+func (o *Order) Explain(phrase string, n int) {
+	o.reason, o.explained = Noted{phrase, o.Who, Nobody, n}, o.pace()
 }
 
 // Length returns the length class of the weapon that the fighter means to use, or 0.
@@ -105,9 +113,9 @@ func (o *Order) Length() int {
 	return o.Strike.Length
 }
 
-// FromAfar reports whether the fighter means to shoot or cast, and is not in melee.
+// FromAfar reports whether the fighter means to shoot, cast or use a wand, and is not in melee.
 func (o *Order) FromAfar(f *Fight) bool {
-	return (o.Strike != nil && o.Strike.Missile() || o.Action != nil && o.Action.Spell > 0) && !f.Engaged(o.Who)
+	return (o.Strike != nil && o.Strike.Missile() || o.Action != nil && o.Action.Spell+o.Action.Segments > 0) && !f.Engaged(o.Who)
 }
 
 func (o *Order) pace() int { return (o.Band+128)<<16 | (o.Roll+128)<<8 | (o.Edge + 128) }
@@ -129,8 +137,13 @@ func (f *Fight) takePlace(who Who) {
 		before := o.pace()
 		f.cause = h.rule
 		if h.run(f, o); o.pace() != before {
-			f.Fire()
+			if f.Fire(); f.Listener != nil {
+				f.shifts = append(slices.Clip(f.shifts), shift{h.rule, who, o.pace() - before})
+			}
 		}
+	}
+	if f.Listener != nil && o.explained == o.pace() {
+		f.Listener(o.reason)
 	}
 	f.pace.Set(f, who, o.pace())
 }
@@ -236,21 +249,56 @@ func (f *Fight) endBeat() {
 	}
 }
 
-// tellOrder lists who acts when, if rules have made that other than one side after the other.
-func (f *Fight) tellOrder() {
+// A shift is how far a rule has moved a fighter's place in this round.
+type shift struct {
+	rule int
+	who  Who
+	by   int
+}
+
+// beatsWithout lists who acts when, as it would be if one rule had moved nobody.
+func (f *Fight) beatsWithout(rule int) (beats [][]Who) {
+	paces := make([]int, len(f.Fighters))
 	up := slices.Concat(f.up[0], f.up[1])
-	slices.SortStableFunc(up, func(a, b Who) int { return f.pace.Get(f, b) - f.pace.Get(f, a) })
-	var told Ordered
-	for i, who := range up {
-		if i == 0 || f.pace.Get(f, who) != f.pace.Get(f, up[i-1]) {
-			told.Beats = append(told.Beats, nil)
-		}
-		told.Beats[len(told.Beats)-1] = append(told.Beats[len(told.Beats)-1], who)
-		for _, h := range f.Of(who).onOrder {
-			told.Rules = append(told.Rules, f.Rules[h.rule])
+	for _, who := range up {
+		paces[who] = f.pace.Get(f, who)
+	}
+	for _, s := range f.shifts {
+		if s.rule == rule {
+			paces[s.who] -= s.by
 		}
 	}
-	if lead := f.at.lead.Side(); len(told.Beats) > 2 || len(told.Beats) == 2 && (lead == NoSide || !slices.Equal(told.Beats[0], f.up[lead])) {
-		f.Listener(told)
+	slices.SortStableFunc(up, func(a, b Who) int { return paces[b] - paces[a] })
+	for i, who := range up {
+		if i == 0 || paces[who] != paces[up[i-1]] {
+			beats = append(beats, nil)
+		}
+		beats[len(beats)-1] = append(beats[len(beats)-1], who)
+	}
+	return beats
+}
+
+// credit names the rules without which the order would differ. If no one rule is needed, it names all that moved anybody.
+func (f *Fight) credit(beats [][]Who) []string {
+	var needed, all []string
+	for rule, name := range f.Rules {
+		if !slices.ContainsFunc(f.shifts, func(s shift) bool { return s.rule == rule }) {
+			continue
+		}
+		if all = append(all, name); !slices.EqualFunc(beats, f.beatsWithout(rule), slices.Equal) {
+			needed = append(needed, name)
+		}
+	}
+	if needed == nil {
+		return all
+	}
+	return needed
+}
+
+// tellOrder lists who acts when, if rules have made that other than one side after the other.
+func (f *Fight) tellOrder() {
+	beats := f.beatsWithout(engine)
+	if lead := f.at.lead.Side(); len(beats) > 2 || len(beats) == 2 && (lead == NoSide || !slices.Equal(beats[0], f.up[lead])) {
+		f.Listener(Ordered{beats, f.credit(beats)})
 	}
 }

@@ -79,6 +79,9 @@ func (f *Fight) setStartingHP(who Who, hp int) {
 }
 
 func (f *Fight) beginRound(Who) {
+	if f.Listener != nil {
+		f.shifts = nil
+	}
 	if f.at.prelude {
 		if f.Stir(); f.Listener != nil {
 			f.Listener(RoundBegan{0})

@@ -8,6 +8,12 @@ type state struct {
 	marks []Condition // each fighter's conditions
 	tieBuffers
 	up [2][]Who // who is still in the fight, in listed order; it follows from marks
+	story
+}
+
+// A story is what only the log needs from one step to the next. It is no part of a key.
+type story struct {
+	shifts []shift // copies of the state share it, so it is never changed in place
 }
 
 // A cursor is the fight's place in the round. What no longer matters is zeroed, so that equal
@@ -51,7 +57,7 @@ func newState(p *Plan) state {
 
 // CopyFrom makes this fight's state that of another fight of the same plan.
 func (f *Fight) CopyFrom(other *Fight) {
-	f.at, f.round = other.at, other.round
+	f.at, f.round, f.story = other.at, other.round, other.story
 	copy(f.cells, other.cells)
 	copy(f.marks, other.marks)
 	if f.at.tie != noTie {

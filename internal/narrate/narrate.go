@@ -103,7 +103,10 @@ func (n Narrator) deed(event combat.Event) string {
 		return fmt.Sprintf("initiative: %s %d, %s %d; %s.", n.Plan.Sides[0].Name, e.Dice[0], n.Plan.Sides[1].Name, e.Dice[1], result)
 	case combat.Ordered:
 		beats := names.Map(e.Beats, func(beat []combat.Who) string { return names.List(names.Map(beat, n.name), "and") })
-		return fmt.Sprintf("the order, by %s: %s.", names.List(names.Add(nil, e.Rules...), "and"), strings.Join(beats, "; then "))
+		if len(e.Rules) == 0 {
+			return fmt.Sprintf("the order: %s.", strings.Join(beats, "; then "))
+		}
+		return fmt.Sprintf("the order, by %s: %s.", names.List(e.Rules, "and"), strings.Join(beats, "; then "))
 	case combat.TieTurn:
 		return [...]string{"both sides act at once. ", "at the same moment, "}[e.Side] + Sentence(n.Plan.Sides[e.Side].Name) + ":"
 	case combat.TieEnded:

@@ -58,7 +58,7 @@ func TestAHitDoesNotSpoilAWand(t *testing.T) {
 
 func TestChargeOntoASetSpear(t *testing.T) {
 	fight(bare+"name: Spear, weapons: [spear], tactics: {opening: hold}", bare+"name: Sword, weapons: [sword], tactics: {opening: charge}", "distance: 200").
-		Play(t, 1, 6, 12, 5, 8, 3).Has("Spear means to set a weapon", "Sword means to charge", "Sword advances 200'", "needs 10 (with -1 charging)", "Hit for 10 (5, ×2 for set against the charge)", "+2 charge", "Hit for 3")
+		Play(t, 1, 6, 12, 5, 8, 3).Has("Spear means to set a weapon", "Sword means to charge", "Sword advances 200'", "Sword runs onto the set weapon of Spear", "needs 10 (with -1 charging)", "Hit for 10 (5, ×2 for set against the charge)", "+2 charge", "Hit for 3")
 }
 
 func TestTwoRoutinesComeFirstAndLast(t *testing.T) {

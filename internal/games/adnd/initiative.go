@@ -13,7 +13,7 @@ var initiative = &rule.Record{
 	Text: "Each side rolls a d6. One who shoots adds its Dexterity's reaction figure to its own side's die. When a caster's side wins, a foe with a weapon " +
 		"takes the difference between its speed factor and its side's die: if that is under the casting time it strikes first, and if equal, at the same moment.",
 	Rulings: []string{"Of two spells the shorter comes first, and of equal ones that of the side that won.",
-		"Teeth, claws and missiles go by the dice alone, so they do not forestall a caster whose side won."},
+		"Teeth, claws and missiles go by the dice alone, so they do not forestall a caster whose side won. Nor does a weapon that has no caster in reach as the round begins."},
 	Needs:   "a caster who wins initiative against a quick weapon, or a shooter with high or low Dexterity",
 	Slot:    rule.OrderOfAction,
 	Example: rule.Example{Party: "class: magic-user, level: 5, hp: 12, spells: [lightning bolt]", Foes: "class: fighter, level: 2, hp: 9, armor: leather, weapons: [dagger]"},
@@ -43,10 +43,12 @@ var initiative = &rule.Record{
 	},
 }
 
-func casting(f *combat.Fight, side combat.Side) bool {
-	return slices.ContainsFunc(f.Standing(side), func(who combat.Who) bool {
-		action := f.Declared(who)
-		return action != nil && action.Segments > 0
+func casting(f *combat.Fight, side combat.Side) bool { return f.LongestCasting(side) > 0 }
+
+func reachesCaster(f *combat.Fight, who combat.Who) bool {
+	return f.Able(who) && slices.ContainsFunc(f.Standing(f.SideOf(who).Other()), func(foe combat.Who) bool {
+		action := f.Declared(foe)
+		return action != nil && action.Segments > 0 && f.Between(who, foe) <= combat.Reach
 	})
 }
 
@@ -70,9 +72,9 @@ func placeBySegment(f *combat.Fight, o *combat.Order, own, other, speed int) {
 		o.Edge = -2 - 2*time
 	case races && time > 0:
 		o.Roll, o.Edge = other, -3-2*time
-	case races && speed > 0:
+	case races && speed > 0 && reachesCaster(f, o.Who):
 		time = max(speed-own, own-speed)
 		o.Roll, o.Edge = other, -2-2*time
-		f.NoteAmount("Speed factor against the die: the blow of {who} comes in segment {n}.", o.Who, combat.Nobody, time)
+		o.Explain("Speed factor against the die: the blow of {who} comes in segment {n}.", time)
 	}
 }

@@ -121,6 +121,7 @@ func braceAction(g *combat.Group, braced combat.Condition) combat.Action {
 func meetCharge(f *combat.Fight, charger combat.Who, charging, braced combat.Condition) {
 	for _, foe := range f.Standing(f.SideOf(charger).Other()) {
 		if f.Has(charger, charging) && f.Has(foe, braced) && f.Between(charger, foe) <= combat.Reach {
+			f.Note("{other} runs onto the set weapon of {who}, which strikes first.", foe, charger)
 			f.Forfeit(foe)
 			f.FollowUp(foe, f.MeleeArm(foe), charger)
 			return

@@ -18,7 +18,8 @@ var _ = Family.Add(&rule.Record{
 		"With a gap of 10 it strikes a third time, at the same moment as the slower. There are no extra blows in the round of closing or charging. " +
 		"On adnd a spell's casting time counts as its speed factor. `riposte lookup speed-factor-ties` gives the factors.",
 	Rulings: []string{"It takes a weapon or a spell on both sides; otherwise the tie is simultaneous. In a crowd, those with neither act with the first foe that has one.",
-		"The extra blows fall on the foe that was struck first. At a distance of 0, round 1 is the round of closing."},
+		"The extra blows fall on the foe that was struck first. At a distance of 0, round 1 is the round of closing.",
+		"One who has still to close never comes before a foe's spell: at best it strikes at the same moment."},
 	Needs:   "tied initiative between weapons of different speeds",
 	Slot:    rule.TiedInitiative,
 	Tables:  armory.SpeedTable,
@@ -75,6 +76,9 @@ func (s *speeds) place(f *combat.Fight, o *combat.Order) {
 	side := f.SideOf(o.Who)
 	if theirs := s.firstOf(f, side.Other()); theirs > 0 && s.firstOf(f, side) > 0 {
 		o.Edge = -cmp.Or(s.of(f, o.Who), theirs)
+		if o.Strike != nil && !o.Strike.Missile() && !f.Engaged(o.Who) {
+			o.Edge = min(o.Edge, -f.LongestCasting(side.Other()))
+		}
 		f.Mark(o.Who, s.tied, s.closing != nil && !s.closing(f, o.Who))
 	}
 }

@@ -1,0 +1,33 @@
+package adnd_test
+
+import "testing"
+
+const fireMage = "class: magic-user, level: 5, hp: 15, spells: [fire ball]"
+
+func TestOnlyAWeaponInReachRacesASpell(t *testing.T) {
+	// In reach, the sword would come in segment |5-4| = 1, before the fire ball's 3.
+	fight(fireMage, bare+"weapons: [sword]", "distance: 120").Play(t, 6, 4, 1, 1, 1, 1, 1, 20, 1).
+		Has("casts fire ball", "Fighter advances").Counts("comes in segment", 0)
+}
+
+func TestATieDoesNotCarryAWeaponToACaster(t *testing.T) {
+	// The dagger's factor of 2 is under the casting time of 3, but its holder is 120' off.
+	fight(fireMage, bare+"weapons: [dagger]", "distance: 120").Play(t, 4, 4, 1, 1, 1, 1, 1, 20, 15, 2).
+		Has("Both sides act at once", "casts fire ball", "Hit for 2").Counts("loses the spell", 0)
+}
+
+func TestAWandGoesByInitiativeAgainstACharge(t *testing.T) {
+	fight("class: magic-user, hp: 12, spells: [], wand: fire ball", bare+"weapons: [sword], tactics: {opening: charge}", "distance: 120").
+		Play(t, 6, 4, 2, 2, 2, 2, 2, 2, 20, 1).Has("uses the wand", "Fighter advances")
+}
+
+func TestTwoRoutinesHaveNoSegment(t *testing.T) {
+	// The speed factor would put the blow in segment |10-1| = 9, but the first of two routines comes before all.
+	fight(fireMage, bare+"level: 13, weapons: [two-handed sword]").Play(t, 6, 1, 1, 1).
+		Has("The order, by attacks-per-round: fighter; then magic-user", "Fighter swings").Counts("comes in segment", 0)
+}
+
+func TestTheOrderNamesOnlyRulesThatMadeIt(t *testing.T) {
+	fight(fireMage, bare+"weapons: [dagger]").Play(t, 6, 4).Has("The order, by segment-initiative: fighter; then magic-user")
+	fight(fireMage, bare+"weapons: [dagger]").Play(t, 4, 4).Has("The order, by speed-factor-ties: fighter; then magic-user")
+}
