@@ -52,8 +52,16 @@ func (f *Fight) LongestCasting(side Side) (segments int) {
 // Forfeit cancels what a fighter has declared. It loses its turn.
 func (f *Fight) Forfeit(who Who) { f.declared.Set(f, who, forfeited) }
 
+func (f *Fight) dropDeclarations() {
+	for who := range Who(len(f.Fighters)) {
+		if !f.Has(who, f.busy) || f.Declared(who) == nil {
+			f.declared.Set(f, who, 0)
+		}
+	}
+}
+
 func (f *Fight) declare(who Who) {
-	if !f.Able(who) {
+	if !f.Able(who) || f.Declared(who) != nil {
 		return
 	}
 	chosen := f.bestAction(who, true)

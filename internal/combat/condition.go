@@ -18,6 +18,7 @@ type ConditionSpec struct {
 	Bleeding  bool   // it counts as a death unless its side wins
 	Helpless  bool
 	Idle      bool // still in the fight, but it loses its turn
+	Busy      bool // what it has declared is not finished, and stands in the next round
 	ThisRound bool // it ends with the round
 	Timed     bool // it ends after the rounds given to InflictFor
 	Hidden    bool // bookkeeping that the log leaves out
@@ -32,7 +33,7 @@ type conditionTable struct {
 	specs                                                 []ConditionSpec
 	timers                                                []Counter
 	out, final, dead, bleeding, helpless, idle, thisRound Condition
-	timed, unable                                         Condition
+	timed, busy, unable                                   Condition
 }
 
 // Condition returns the condition with this description.
@@ -51,7 +52,7 @@ func (b *Builder) Condition(spec ConditionSpec) Condition {
 	}
 	for set, holds := range map[*Condition]bool{&b.out: spec.Out, &b.final: spec.Final, &b.dead: spec.Dead,
 		&b.bleeding: spec.Bleeding, &b.helpless: spec.Helpless, &b.idle: spec.Idle, &b.thisRound: spec.ThisRound,
-		&b.timed: spec.Timed, &b.unable: spec.Out || spec.Idle} {
+		&b.timed: spec.Timed, &b.busy: spec.Busy, &b.unable: spec.Out || spec.Idle} {
 		if holds {
 			*set |= c
 		}

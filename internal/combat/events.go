@@ -15,8 +15,8 @@ type Arrived struct {
 	HP   int
 }
 
-// RoundBegan opens a round.
-type RoundBegan struct{ Round int }
+// RoundBegan opens a round. A prelude is round 0, and may be a numbered segment.
+type RoundBegan struct{ Round, Segment int }
 
 // Announced is a declaration before initiative.
 type Announced struct {

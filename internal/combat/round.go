@@ -84,7 +84,7 @@ func (f *Fight) beginRound(Who) {
 	}
 	if f.at.prelude {
 		if f.Stir(); f.Listener != nil {
-			f.Listener(RoundBegan{0})
+			f.Listener(RoundBegan{Segment: f.segment})
 		}
 		return
 	}
@@ -95,23 +95,29 @@ func (f *Fight) beginRound(Who) {
 	}
 	f.round++
 	if f.Listener != nil {
-		f.Listener(RoundBegan{f.round})
+		f.Listener(RoundBegan{Round: f.round})
 	}
 }
 
 // BeginPrelude adds a round before the first, if it is called as the fight starts. It is not counted, and has no RoundEnd.
 func (f *Fight) BeginPrelude() { f.at.prelude = true }
 
-// InPrelude reports whether the round under way is that one.
+// BeginSegment is BeginPrelude for one of several, which the log numbers.
+func (f *Fight) BeginSegment() {
+	f.BeginPrelude()
+	f.segment++
+}
+
+// InPrelude reports whether the round under way is a prelude.
 func (f *Fight) InPrelude() bool { return f.at.prelude }
 
 func (f *Fight) endRound() {
+	if f.declared != 0 {
+		f.dropDeclarations()
+	}
 	f.expireConditions()
 	for _, run := range f.roundOver {
 		run(f)
-	}
-	if f.declared != 0 {
-		clear(f.cells[f.declared:][:len(f.Fighters)])
 	}
 	if f.at.stirred {
 		wasPrelude := f.at.prelude

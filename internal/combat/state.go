@@ -13,7 +13,8 @@ type state struct {
 
 // A story is what only the log needs from one step to the next. It is no part of a key.
 type story struct {
-	shifts []shift // copies of the state share it, so it is never changed in place
+	segment int
+	shifts  []shift // copies of the state share it, so it is never changed in place
 }
 
 // A cursor is the fight's place in the round. What no longer matters is zeroed, so that equal

@@ -51,7 +51,9 @@ func (n Narrator) Line(event combat.Event) string {
 	case combat.Arrived:
 		return n.arrival(e)
 	case combat.RoundBegan:
-		if e.Round == 0 {
+		if e.Segment > 0 {
+			return fmt.Sprintf("\nBefore the first round: segment %d", e.Segment)
+		} else if e.Round == 0 {
 			return "\nBefore the first round"
 		}
 		return fmt.Sprintf("\nRound %d", e.Round)

@@ -17,7 +17,7 @@ func TestTwoSegmentsOfSurprise(t *testing.T) {
 
 func TestDexterityShortensSurprise(t *testing.T) {
 	fight(bare+"weapons: [sword], dex: 16", "monster: orc, hp: 20, morale: 12", "surprise: roll").Play(t, 2, 6, 1, 6, 1, 1).
-		Has("Segments that fighter loses: 1", "Orc swings", "Round 1").Counts("Before the first round", 1)
+		Has("Segments that fighter loses: 1, with -1 for Dexterity", "Orc swings", "Round 1").Counts("Before the first round", 1)
 }
 
 func TestMissilesTripleInSurprise(t *testing.T) {

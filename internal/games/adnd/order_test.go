@@ -31,3 +31,16 @@ func TestTheOrderNamesOnlyRulesThatMadeIt(t *testing.T) {
 	fight(fireMage, bare+"weapons: [dagger]").Play(t, 6, 4).Has("The order, by segment-initiative: fighter; then magic-user")
 	fight(fireMage, bare+"weapons: [dagger]").Play(t, 4, 4).Has("The order, by speed-factor-ties: fighter; then magic-user")
 }
+
+func TestASpellInSurpriseTakesItsCastingTime(t *testing.T) {
+	// The die's 2 and Dexterity 3's three more make 5 segments. A fire ball takes 3.
+	fight(fireMage, bare+"weapons: [sword], dex: 3", "surprise: Foes", "distance: 100").Play(t, 2, 1, 1, 1, 1, 1, 20).
+		Has("loses: 5, with +3 for Dexterity", "segment 1", "means to cast", "to go: 2", "segment 2", "to go: 1", "segment 3", "casts fire ball", "segment 4", "segment 5", "Round 1").
+		Counts("means to cast", 1).Counts("casts fire ball", 1).Counts("advances", 0)
+}
+
+func TestASpellOutlastsASurpriseThatEndsEarly(t *testing.T) {
+	// Only Slow loses the 3 segments that the spell needs, and Slow dies in the first.
+	fight(fireMage+"\n"+bare+"weapons: [sword], tactics: {target: first}", "class: fighter, name: Slow, hp: 1, dex: 3\n"+bare+"weapons: [sword], dex: 16", "surprise: Foes").
+		Play(t, 1, 20, 8, 6, 1, 1).Has("means to cast", "Slow is", "Round 1").Counts("means to cast", 1).Counts("segment 2", 0)
+}

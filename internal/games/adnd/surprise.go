@@ -1,6 +1,8 @@
 package adnd
 
 import (
+	"fmt"
+
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -18,7 +20,9 @@ var surprise = &rule.Record{
 		"`outdoors` is the same in yards.",
 	Rulings: []string{"A side that the encounter names as surprised loses 1d2 segments, or as many sides as its foes' knack has.",
 		"One whose Dexterity has ended its surprise is not attacked in the segments that are left, and does not act in them.",
-		"A caster casts one spell at most. Segments come before round 1, and are not counted as a round."},
+		"A caster casts one spell at most, and only if enough segments are left. It takes effect in the last segment of its casting time, on whoever is in its way. " +
+			"If the surprise ends sooner, it stands as declared for round 1.",
+		"Segments come before round 1, and are not counted as a round."},
 	Needs:   "surprise or a rolled distance in the encounter",
 	Keys:    rule.Keys{Encounter: rule.Specs(status.Surprise.Spec, common.RolledDistance.Spec)},
 	Example: rule.Example{Party: "class: fighter, count: 3", Foes: "monster: bugbear, count: 2", Also: "surprise: Party"},
@@ -32,20 +36,25 @@ const segmentsARound = 10
 
 // segments is the time that the surprised have still to lose.
 type segments struct {
-	left                        combat.Counter
-	surprised, waiting, hasCast combat.Condition
+	left, cast                  combat.Counter
+	surprised, waiting, casting combat.Condition
+	loses                       map[*combat.Group]string
 	givenDice                   [2]*dice.Expr
 }
 
 func attachSegments(b *combat.Builder) common.Surprise {
 	s := &segments{left: b.Counter("segments of surprise"), surprised: b.Condition(status.Surprised),
 		waiting: b.Condition(combat.ConditionSpec{Name: "waiting for round 1", Idle: true, ThisRound: true, Hidden: true}),
-		hasCast: b.Condition(combat.ConditionSpec{Name: "has cast in surprise", Hidden: true})}
+		casting: b.Condition(combat.ConditionSpec{Name: "still casting", Idle: true, Busy: true, ThisRound: true, Hidden: true}),
+		cast:    b.Counter("segments spent casting"), loses: map[*combat.Group]string{}}
 	for side := range combat.Side(2) {
 		s.givenDice[side] = dice.New(1, max(common.SurprisedOn(b.Plan, side), 1), 0)
 	}
 	b.AfterPrelude(s.next)
 	for _, g := range b.Groups {
+		if s.loses[g] = "Segments that {who} loses: {n}."; g.Modifiers.Initiative != 0 {
+			s.loses[g] = fmt.Sprintf("Segments that {who} loses: {n}, with %+d for Dexterity.", -g.Modifiers.Initiative)
+		}
 		s.limit(b, g)
 	}
 	return s.roll
@@ -66,7 +75,7 @@ func (s *segments) roll(f *combat.Fight, given int) (anybody bool) {
 		for _, who := range f.Standing(side) {
 			if net := lost[side] - lost[side.Other()]; net > 0 {
 				s.left.Set(f, who, max(net-f.Of(who).Modifiers.Initiative, 0))
-				f.NoteAmount("Segments that {who} loses: {n}.", who, combat.Nobody, s.left.Get(f, who))
+				f.NoteAmount(s.loses[f.Of(who)], who, combat.Nobody, s.left.Get(f, who))
 			}
 		}
 	}
@@ -90,7 +99,7 @@ func (s *segments) begin(f *combat.Fight) (began bool) {
 		if s.most(f, side) == 0 {
 			continue
 		}
-		f.BeginPrelude()
+		f.BeginSegment()
 		for _, who := range f.Standing(side) {
 			f.Mark(who, s.surprised, s.left.Get(f, who) > 0)
 			f.Mark(who, s.waiting, s.left.Get(f, who) == 0)
@@ -106,12 +115,24 @@ func (s *segments) next(f *combat.Fight) {
 	}
 	more := s.begin(f)
 	for who := range combat.Who(len(f.Fighters)) {
-		if more && f.Has(who, s.hasCast) {
+		if more && s.cast.Get(f, who) > 0 && f.Declared(who) == nil {
 			f.Mark(who, s.waiting, true)
 		} else if !more {
-			f.Mark(who, s.hasCast, false)
+			s.cast.Set(f, who, 0)
 			s.left.Set(f, who, 0)
 		}
+	}
+}
+
+// spendOnSpell puts off a spell until the last segment of its casting time.
+func (s *segments) spendOnSpell(f *combat.Fight, who combat.Who) {
+	action := f.Declared(who)
+	if !f.InPrelude() || action == nil || action.Segments == 0 {
+		return
+	}
+	if toGo := action.Segments - s.cast.Add(f, who, 1); toGo > 0 {
+		f.Mark(who, s.casting, true)
+		f.NoteAmount("{who} is still casting. Segments to go: {n}.", who, combat.Nobody, toGo)
 	}
 }
 
@@ -125,11 +146,7 @@ func (s *segments) limit(b *combat.Builder, g *combat.Group) {
 	g.Forbid(func(f *combat.Fight, _ combat.Who, a *combat.Action) bool {
 		return f.InPrelude() && a.Segments > s.most(f, g.Side.Other())
 	})
-	g.OnTurn(func(f *combat.Fight, who combat.Who) {
-		if action := f.Declared(who); f.InPrelude() && action != nil && action.Segments > 0 {
-			f.Mark(who, s.hasCast, true)
-		}
-	})
+	g.OnTurn(s.spendOnSpell)
 	g.OnRoutine(func(f *combat.Fight, r *combat.Routine) {
 		if shot := r.Of.First(); f.InPrelude() && shot.Missile() && shot.Weapon != nil && !shot.Weapon.Is(sheet.Splash) {
 			r.Repeats += 2 * shotsOf(shot)
