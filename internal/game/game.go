@@ -162,6 +162,19 @@ func (g *Game) ClassOf(c *sheet.Creature) *Class {
 	return nil
 }
 
+// AtLevel returns a copy of a creature with the level and hit dice of another level, for looking up tables.
+func (g *Game) AtLevel(c *sheet.Creature, level int) *sheet.Creature {
+	if level == c.Level {
+		return c
+	}
+	other := *c
+	other.Level, other.HitDice.Dice = level, float64(level)
+	if class := g.ClassOf(c); class != nil {
+		other.HitDice = class.At(level).HitDice
+	}
+	return &other
+}
+
 // Fighter returns the fighter class, which every base has.
 func (g *Game) Fighter() *Class { return g.ClassOf(&sheet.Creature{Class: "fighter"}) }
 

@@ -48,7 +48,7 @@ var turning = &rule.Record{
 		for _, name := range []string{"special", "fiend", "demon", "devil"} {
 			targets[name] = "lesser fiend: AC 0, HD 8, Att none, ML 12. Special: fiend"
 		}
-		magic.AttachTurning(b, u.Game.Turning, func(cleric *combat.Group) sheet.Term {
+		magic.AttachTurning(b, u.Game, func(cleric *combat.Group) sheet.Term {
 			if cleric.IsEvil() {
 				return sheet.Term{}
 			}

@@ -18,7 +18,8 @@ var Abilities = &rule.Record{
 		"One who is in the hold of a monster cannot move, unless the monster is small.",
 		"Paralysis lasts longer than any fight. One who is turned to stone counts as dead.",
 		"One whose poison kills in a turn or more fights on, and counts as dead afterwards.",
-		"Each level drained takes its share of the victim's hit points, but never the last one, and worsens its attacks and saves. Spells already memorised are kept.",
+		"Each level drained takes its share of the victim's hit points, but never the last one, and worsens its attack rolls, saves and turning. " +
+			"It keeps its memorised spells at their old strength, its number of attacks, and its other powers of class.",
 		"A monster breathes when it can and that would do more than its other attacks. " + status.AreaRuling,
 		"Those who fight a petrifying gaze avert their eyes, at −4 to hit it and +2 for it to hit them, unless they are surprised or their tactic is to meet it.",
 		"A monster that returns from death does so only while its side fights on. The victors are taken to burn the bodies.",

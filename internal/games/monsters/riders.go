@@ -58,7 +58,7 @@ func saveOr(m *combat.Matchup, fate combat.Condition, save combat.Save) {
 }
 
 func drainLevels(b *combat.Builder, m *combat.Matchup, tables *game.Game) {
-	victim, maxHP, lost := m.Defender, b.MaxHP(), b.Counter("levels drained")
+	victim, maxHP, lost := m.Defender, b.MaxHP(), status.LevelsDrained(b)
 	levels, full := m.Strike.Riders.DrainsLevels, max(victim.Level, 1)
 	m.Affect(min(float64(levels)/float64(full), 1), func(f *combat.Fight, a *combat.Attack) {
 		for i := 0; i < levels && !f.Gone(a.On); i++ {

@@ -62,3 +62,6 @@ func Closing(b *combat.Builder) func(*combat.Fight, combat.Who) bool {
 	}
 	return func(f *combat.Fight, who combat.Who) bool { return !f.Has(who, met) }
 }
+
+// LevelsDrained returns the counter of the levels that each fighter has lost.
+func LevelsDrained(b *combat.Builder) combat.Counter { return b.Counter("levels drained") }
