@@ -112,3 +112,12 @@ func TestDamageDice(t *testing.T) {
 	fight{Rules: "class-damage", Party: named("Ann", "dagger"), Also: odnd}.WantAttack(t, 0.40, 0.40*4.5)
 	fight{Rules: "class-damage", Party: "class: thief", Also: odnd}.WantAttack(t, 0.35, 0.35*2.5)
 }
+
+func TestClassDamageOnFirstEdition(t *testing.T) {
+	for class, want := range map[string]string{"fighter": "1d10", "dwarf": "1d10", "halfling": "1d10", "ranger": "1d8", "cleric": "1d8", "thief": "1d6", "magic-user": "1d4"} {
+		c := fight{Rules: "class-damage", Party: "class: " + class, Also: "base: adnd"}.Creature(t)
+		if got := c.MainWeapon().Damage.String(); got != want {
+			t.Errorf("a %s deals %s, want %s", class, got, want)
+		}
+	}
+}
