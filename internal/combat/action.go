@@ -13,6 +13,8 @@ type Action struct {
 	Worth     func(*Fight, Who) float64
 	OnDeclare func(*Fight, Who) // may be nil
 	Do        func(*Fight, Who)
+	// Instead, if not nil, marks another way of striking a foe. It words that for one who is shown the plain attack.
+	Instead func(foe *Group) string
 
 	rule int
 }

@@ -87,12 +87,16 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if t := a.told; t != nil {
 		t.Sure, t.Hit, t.Damage, t.Need = a.sure, hit, a.Damage, m.lookUp(a.need)
+		t.Harder = m.withinMatrix(t.Harder, a.need)
 		if f.preview != nil {
 			f.preview.Attacked = t
 			return
 		}
 		t.Die = a.die.Total()
 		f.Listener(*t)
+		for _, test := range t.tests {
+			f.Listener(test)
+		}
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {

@@ -77,6 +77,8 @@ type Attacked struct {
 	Cap         string
 	Absorbed    string
 	Damage      int
+
+	tests []Event // made on the way, and told after it
 }
 
 // Harmed is damage from no attack roll; Full is what it was before the victim's defences.

@@ -219,6 +219,20 @@ func (m *Matchup) lookUp(need int) int {
 	return need
 }
 
+// withinMatrix cuts the terms that would take the number needed under the least that the base's matrix has.
+func (m *Matchup) withinMatrix(terms sheet.Terms, need int) sheet.Terms {
+	if !m.matrixIsBasis {
+		return terms
+	}
+	under := m.lookUp(need) - need
+	for _, t := range slices.Backward(terms) {
+		if cut := min(under, -t.Value); cut > 0 {
+			terms, under = terms.With(t.Name, cut), under-cut
+		}
+	}
+	return terms
+}
+
 // threshold is what the die itself must show.
 func (m *Matchup) threshold(need, bonus int) int {
 	return min(max(m.lookUp(need)-bonus, m.sureMiss+1), m.sureHit)

@@ -53,6 +53,17 @@ func (a *Attack) Cancel(why string) {
 	}
 }
 
+// Try makes a test in the middle of the attack. The log has it after the attack's own line.
+func (a *Attack) Try(test Test) bool {
+	f, listener := a.fight, a.fight.Listener
+	if listener != nil {
+		f.Listener = func(e Event) { a.told.tests = append(a.told.tests, e) }
+	}
+	passed := f.Try(test)
+	f.Listener = listener
+	return passed
+}
+
 // Cancelled reports whether a rule has cancelled the hit.
 func (a *Attack) Cancelled() bool { return a.cancelled }
 

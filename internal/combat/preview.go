@@ -1,6 +1,10 @@
 package combat
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/riposte/riposte/internal/sheet"
+)
 
 // The methods here play one piece of a fight on its own, for those who ask what it would do.
 
@@ -27,6 +31,10 @@ type Preview struct {
 	KeptWeapon bool
 	// ReadHP is set when the attacker's hit points had any bearing on it.
 	ReadHP bool
+	// Instead words what tactics would do in place of this attack, if that is another way of striking.
+	Instead string
+	// OffHand is the second weapon of the same routine, or nil.
+	OffHand *sheet.Strike
 
 	by        Who
 	upToAKill bool
@@ -41,7 +49,7 @@ func (f *Fight) FirstAttack(by, on Who, rollHP bool) Preview {
 	}
 	f.runTasks(len(f.Fighters), f.roundStart+1+f.declarations, by, on)
 	g, kept := f.Of(by), false
-	r := f.intent(by)
+	r, instead := f.intent(by), f.instead(by, on, false)
 	if (r == nil || !r.isMissile()) && g.opening != Charge && f.Declared(by) == nil {
 		if i := slices.IndexFunc(g.routines, func(r *routine) bool { return f.canShoot(by, r) && r.Keeps > 0 }); i >= 0 {
 			r, kept = g.routines[i], true
@@ -57,9 +65,26 @@ func (f *Fight) FirstAttack(by, on Who, rollHP bool) Preview {
 		r = g.routines[r.index+1]
 	}
 	f.at.walkAfter = r.isMissile() && g.opening != Hold && !g.shooter
-	preview := f.previewAttack(Preview{by: by}, r.arms[0], on)
-	preview.KeptWeapon = kept
-	return preview
+	preview := Preview{by: by, KeptWeapon: kept, Instead: instead}
+	if instead == "" {
+		preview.Instead = f.instead(by, on, true)
+	}
+	if i := slices.IndexFunc(r.Strikes, func(s *sheet.Strike) bool { return s.Role == sheet.OffHand }); i > 0 {
+		preview.OffHand = r.Strikes[i]
+	}
+	return f.previewAttack(preview, r.arms[0], on)
+}
+
+// instead words the other way of striking that a fighter would take from where it stands, now or at its next declaration.
+func (f *Fight) instead(by, on Who, declaring bool) string {
+	actions := f.Of(by).actions
+	if !slices.ContainsFunc(actions, func(a *Action) bool { return a.Instead != nil }) {
+		return ""
+	}
+	if best := f.bestAction(by, declaring); best >= 0 && actions[best].Instead != nil {
+		return actions[best].Instead(f.Of(on))
+	}
+	return ""
 }
 
 func (f *Fight) closeIn(by, on Who) {

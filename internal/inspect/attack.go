@@ -30,6 +30,8 @@ type Attack struct {
 	ToDamage sheet.Terms `json:"to_damage"`
 	// Also lists what applies to some hits and not to others, and what multiplies or stops the damage.
 	Also []string `json:"also"`
+	// Notes say where a fight does more than this attack, or something else.
+	Notes []string `json:"notes"`
 }
 
 const maxWays = 1_000_000
@@ -67,11 +69,11 @@ func Attacks(p *combat.Plan) ([]Attack, error) {
 
 // A survey sums the ways in which one attack can go.
 type survey struct {
-	hit, damage float64
-	usual       *combat.Attacked // the plainest way to hit, or to miss if it never hits
-	last        *combat.Attacked
-	remarks     []string
-	readHP      bool
+	hit, damage    float64
+	usual          *combat.Attacked // the plainest way to hit, or to miss if it never hits
+	last           *combat.Attacked
+	remarks, notes []string
+	readHP         bool
 }
 
 func (s *survey) add(preview combat.Preview, chance float64) {
@@ -84,6 +86,12 @@ func (s *survey) add(preview combat.Preview, chance float64) {
 	}
 	if preview.KeptWeapon {
 		s.remarks = names.Add(s.remarks, "in a simulated fight it keeps its last melee weapon, and walks up")
+	}
+	if preview.Instead != "" {
+		s.notes = names.Add(s.notes, preview.Instead)
+	}
+	if off := preview.OffHand; off != nil {
+		s.notes = names.Add(s.notes, "it also attacks with the "+off.Name+" in its off hand, which these figures leave out")
 	}
 	if e.Hit {
 		s.hit, s.damage = s.hit+chance, s.damage+chance*float64(e.Damage)
@@ -123,7 +131,7 @@ func remarks(e *combat.Attacked) []string {
 
 func (s *survey) attack(attacker, defender string) Attack {
 	a := Attack{Attacker: attacker, Defender: defender, Hit: s.hit, MeanDamage: s.damage,
-		Harder: sheet.Terms{}, ToHit: sheet.Terms{}, ToDamage: sheet.Terms{}, Also: []string{}}
+		Harder: sheet.Terms{}, ToHit: sheet.Terms{}, ToDamage: sheet.Terms{}, Also: []string{}, Notes: append([]string{}, s.notes...)}
 	e := s.usual
 	if e == nil {
 		return a

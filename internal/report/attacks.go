@@ -10,7 +10,9 @@ import (
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/inspect"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )
 
@@ -24,7 +26,7 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
 		}
 		p.Linef("%s against %s (%s): hits %s of the time, for %.3f damage an attack on average.",
 			narrate.Sentence(a.Attacker), a.Defender, a.With, Percent(a.Hit, 1), a.MeanDamage)
-		rows := [][]string{{"  needs", fmt.Sprintf("%d: %s%s", a.Need, a.Basis, narrate.Terms(a.Harder))}, {"  rolls", "d20" + narrate.Terms(a.ToHit)}}
+		rows := [][]string{{"  needs", fmt.Sprintf("%d: %s%s", a.Need, a.Basis, changesToNeed(a.Harder))}, {"  rolls", "d20" + narrate.Terms(a.ToHit)}}
 		if a.Sure {
 			rows = [][]string{{"  needs", "no roll"}}
 		}
@@ -35,11 +37,24 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
 			rows = append(rows, []string{"  at times", strings.Join(a.Also, "; ")})
 		}
 		p.Table(rows, AllLeft)
+		for _, note := range a.Notes {
+			p.Wrap("  ", "Note: "+note+".")
+		}
 		p.Linef("")
 	}
 	p.Linef("Exact, for the first attack of each routine in round 1. A miss counts as 0 damage.")
 	p.Notes(notSimulated, notes)
 	return p.String()
+}
+
+// changesToNeed uses no signs, because after an armour class they would read as changes to that.
+func changesToNeed(terms sheet.Terms) string {
+	return strings.Join(names.Map(terms, func(t sheet.Term) string {
+		if t.Value < 0 {
+			return fmt.Sprintf("; needs %d less (%s)", -t.Value, t.Name)
+		}
+		return fmt.Sprintf("; needs %d more (%s)", t.Value, t.Name)
+	}), "")
 }
 
 // AttackRows returns the attacks for a spreadsheet.

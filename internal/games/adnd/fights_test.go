@@ -58,7 +58,7 @@ func TestAHitDoesNotSpoilAWand(t *testing.T) {
 
 func TestChargeOntoASetSpear(t *testing.T) {
 	fight(bare+"name: Spear, weapons: [spear], tactics: {opening: hold}", bare+"name: Sword, weapons: [sword], tactics: {opening: charge}", "distance: 200").
-		Play(t, 1, 6, 12, 5, 8, 3).Has("Spear means to set a weapon", "Sword means to charge", "Sword advances 200'", "Sword runs onto the set weapon of Spear", "needs 10 (with -1 charging)", "Hit for 10 (5, ×2 for set against the charge)", "+2 charge", "Hit for 3")
+		Play(t, 1, 6, 12, 5, 8, 3).Has("Spear means to set a weapon", "Sword means to charge", "Sword advances 200'", "Sword runs onto the set weapon of Spear", "needs 10.", "Hit for 10 (5, ×2 for set against the charge)", "+2 charge", "Hit for 3")
 }
 
 func TestTwoRoutinesComeFirstAndLast(t *testing.T) {
@@ -130,8 +130,8 @@ func TestOnlySixAttackOneMan(t *testing.T) {
 
 func TestOilBurnsTwiceAndSplashes(t *testing.T) {
 	const thrower = bare + "weapons: [burning oil], tactics: {opening: hold}"
-	fight(thrower, wall(10), "distance: 10").Play(t, 6, 1, 15, 3, 4, 17, 6, 1, 5).Has("Hit for 7", "Round 2", "takes 5 from burning oil")
-	fight(thrower, wall(10), "distance: 10").Play(t, 6, 1, 15, 3, 4, 18).Has("Hit for 0", "does not break")
+	fight(thrower, wall(10), "distance: 10").Play(t, 6, 1, 15, 3, 4, 17, 6, 1, 5).Has("Hit for 7", "save against breaking: 17, needs 18. Fails", "hp left", "Round 2", "takes 5 from burning oil")
+	fight(thrower, wall(10), "distance: 10").Play(t, 6, 1, 15, 3, 4, 18).Has("Hit for 0", "does not break", "save against breaking: 18, needs 18. Succeeds")
 	fight(thrower, wall(10), "distance: 10").Play(t, 6, 1, 2, 3, 5, 4, 2, 3).Has("Miss", "takes 3 from the splash")
 }
 

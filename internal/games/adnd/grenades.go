@@ -49,8 +49,8 @@ func attachFlask(b *combat.Builder, tables *game.Game, m *combat.Matchup) {
 	if later := row.Dice("next round"); later != nil {
 		burning = common.Linger(b, m.Defender, m.Strike, later)
 	}
-	m.On(combat.Caps, func(f *combat.Fight, a *combat.Attack) {
-		if save := f.Roll(a.By, chance.Effect, common.D20); save.AtLeast(k.survivesOn) {
+	m.On(combat.Caps, func(_ *combat.Fight, a *combat.Attack) {
+		if a.Try(k.save(a.By)) {
 			a.Cap("the flask makes its save, and does not break", 0)
 		}
 	})
@@ -65,6 +65,10 @@ func attachFlask(b *combat.Builder, tables *game.Game, m *combat.Matchup) {
 			k.wet(f, a.By, neighbour(f, a.On))
 		}
 	})
+}
+
+func (k flask) save(by combat.Who) combat.Test {
+	return combat.Test{Who: by, Against: combat.Nobody, Purpose: chance.Effect, Name: "the flask's save against breaking", Dice: common.D20, Need: k.survivesOn}
 }
 
 func (k flask) harms(g *combat.Group) bool {
@@ -92,7 +96,7 @@ func (k flask) scatter(f *combat.Fight, by, aimedAt combat.Who) {
 			return
 		}
 	}
-	if !f.Try(combat.Test{Who: by, Against: combat.Nobody, Purpose: chance.Effect, Name: "the flask's save against breaking", Dice: common.D20, Need: k.survivesOn}) {
+	if !f.Try(k.save(by)) {
 		k.wet(f, by, victim)
 	}
 }

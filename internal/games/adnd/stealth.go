@@ -1,6 +1,7 @@
 package adnd
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/riposte/riposte/internal/chance"
@@ -35,6 +36,11 @@ var assassination = &rule.Record{
 			}
 		}
 		b.Provide(combat.Procedure{Name: "assassinate", Class: "assassin", NeedsTarget: true, Run: func(f *combat.Fight, who, target combat.Who, q combat.Question) combat.Verdict {
+			if arm := f.MeleeArm(who); f.Of(target).Abilities.Undead {
+				return combat.Verdict{Result: "it cannot be done: the undead cannot be assassinated"}
+			} else if arm != nil && !arm.Against(f.Of(target)).Wounds() {
+				return combat.Verdict{Result: fmt.Sprintf("it cannot be done: the %s cannot wound %s", arm.Name, f.Of(target).Name)}
+			}
 			need := killChance(u.Game, f.Of(who), f.Of(target))
 			return combat.Either(tryToKill(f, who, target, need, q.Bonus), "killed", "only wounded")
 		}})
@@ -97,7 +103,14 @@ func (k *killer) offer(b *combat.Builder) {
 	}
 	wanted := killTactic.In(k.Tactics) != "never"
 	k.Offer(combat.Action{
-		Name:  "assassinate",
+		Name: "assassinate",
+		Instead: func(foe *combat.Group) string {
+			if foe.Abilities.Undead {
+				return ""
+			}
+			return fmt.Sprintf("in a fight, where it can, it tries to assassinate in place of this attack: that kills %d%% of the time, and else deals the weapon's plain damage",
+				min(max(k.chances[foe]+k.plan.Value, 0), 100))
+		},
 		Legal: func(f *combat.Fight, who combat.Who) bool { return !f.Has(who, tried) && len(victims(f, who)) > 0 },
 		Worth: func(f *combat.Fight, who combat.Who) float64 {
 			victim := victims(f, who)[0]

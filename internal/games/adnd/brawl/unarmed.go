@@ -114,6 +114,9 @@ func (r *brawl) offer(g *combat.Group, wanted bool) {
 	for m := range modes {
 		g.Offer(combat.Action{
 			Name: modeNames[m], Declared: true,
+			Instead: func(*combat.Group) string {
+				return "in a fight, once in melee, it tries to " + modeNames[m] + " with percentile dice in place of this attack: see `riposte lookup unarmed --base adnd`"
+			},
 			Legal: func(f *combat.Fight, who combat.Who) bool { return len(r.victims(f, who)) > 0 },
 			Worth: func(f *combat.Fight, who combat.Who) float64 {
 				switch {
