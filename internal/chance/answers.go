@@ -10,6 +10,7 @@ import (
 type Prompt struct {
 	Request
 	Sides int
+	Of    *dice.Expr // the whole roll, or nil for a pick
 }
 
 // Answers is the source for real dice: the faces given so far, in order. When one is missing, or does
@@ -18,6 +19,7 @@ type Answers struct {
 	faces   []int
 	used    int
 	current Request
+	rolling *dice.Expr
 	wanted  *Prompt
 }
 
@@ -29,13 +31,13 @@ func (a *Answers) Wanted() *Prompt { return a.wanted }
 
 // Roll implements Source.
 func (a *Answers) Roll(req Request, e *dice.Expr) Roll {
-	a.current = req
+	a.current, a.rolling = req, e
 	return Known(e.Roll(a))
 }
 
 // Pick implements Source, as a die with n sides.
 func (a *Answers) Pick(req Request, n int) int {
-	a.current = req
+	a.current, a.rolling = req, nil
 	return a.Die(n) - 1
 }
 
@@ -50,7 +52,7 @@ func (a *Answers) Draw(req Request, chances []float64) int {
 // Die implements dice.Roller.
 func (a *Answers) Die(sides int) int {
 	if a.wanted == nil && (a.used == len(a.faces) || a.faces[a.used] < 1 || a.faces[a.used] > sides) {
-		a.wanted = &Prompt{a.current, sides}
+		a.wanted = &Prompt{a.current, sides, a.rolling}
 	}
 	if a.wanted != nil {
 		return 1

@@ -30,8 +30,10 @@ func (p Purpose) String() string {
 // A Request labels a roll.
 type Request struct {
 	Purpose Purpose
-	Seat    int32 // the roller
-	Need    int32 // the number to reach, or 0 when the roll is no test
+	Under   bool   // the roll is a test that passes on Need or less
+	Seat    int32  // the roller
+	Need    int32  // the number to reach, or 0 when the roll is no test
+	What    string // for a person who rolls it, where there is more to say than the purpose
 }
 
 // A Source answers every question of chance in a fight.

@@ -136,12 +136,20 @@ func (f *Fight) rollToHit(a *Attack) {
 		f.fired[m.matrixRule] = true
 	}
 	threshold := a.threshold()
-	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, cmp.Or(a.ownDie, m.die), threshold)
+	a.die = a.rollDie(threshold)
 	if len(m.hooks[Rolling]) > 0 {
 		callHooks(f, m.hooks[Rolling], a)
 		threshold = a.threshold()
 	}
 	a.Hit = a.forced > 0 || a.forced == 0 && a.die.AtLeast(threshold)
+}
+
+func (a *Attack) rollDie(need int) chance.Roll {
+	req := chance.Request{Purpose: chance.Attack, Need: int32(need)}
+	if a.fight.fending {
+		req.What = "a swing to keep the foe off, for no damage"
+	}
+	return a.fight.rollFor(a.By, req, cmp.Or(a.ownDie, a.Matchup.die))
 }
 
 func (a *Attack) threshold() int {

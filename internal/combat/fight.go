@@ -138,15 +138,16 @@ func (f *Fight) Stir() { f.at.stirred = true }
 
 // Roll rolls dice for a fighter.
 func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll {
-	return f.rollFor(f.Fighters[who].seat, purpose, e, 0)
+	return f.rollFor(who, chance.Request{Purpose: purpose}, e)
 }
 
-// rollFor is Roll for a seat, with the number that the roll needs if it is a test.
-func (f *Fight) rollFor(seat int32, purpose chance.Purpose, e *dice.Expr, need int) chance.Roll {
+// rollFor is Roll with all that a person would be told of it. It fills in the seat.
+func (f *Fight) rollFor(who Who, req chance.Request, e *dice.Expr) chance.Roll {
+	req.Seat = f.Fighters[who].seat
 	if count, sides, bonus, _ := e.Plain(); count == 1 && f.seeded != nil {
-		return chance.Known(f.seeded.Of(seat).Below(purpose, sides) + 1 + bonus)
+		return chance.Known(f.seeded.Of(req.Seat).Below(req.Purpose, sides) + 1 + bonus)
 	}
-	return f.dice.Roll(chance.Request{Purpose: purpose, Seat: seat, Need: int32(need)}, e)
+	return f.dice.Roll(req, e)
 }
 
 // Pick has a fighter draw a number from 0 to n-1.
@@ -164,7 +165,7 @@ func (f *Fight) Draw(who Who, chances []float64) int {
 
 // Total rolls dice for a fighter and tells the listener, who is given what they are for.
 func (f *Fight) Total(who Who, purpose chance.Purpose, e *dice.Expr, what string) int {
-	roll := f.Roll(who, purpose, e)
+	roll := f.rollFor(who, chance.Request{Purpose: purpose, What: what}, e)
 	total := roll.Total()
 	if f.Listener != nil {
 		f.Listener(Rolled{Who: who, What: what, Dice: e, Total: total})

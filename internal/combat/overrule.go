@@ -1,11 +1,9 @@
 package combat
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/riposte/riposte/dice"
-	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -30,7 +28,7 @@ func (a *Attack) Reroll(name string) {
 	if a.told != nil && a.fight.preview == nil {
 		name = fmt.Sprintf("%s, after a %d", name, a.die.Total())
 	}
-	a.die = a.fight.rollFor(a.fight.Fighters[a.By].seat, chance.Attack, cmp.Or(a.ownDie, a.Matchup.die), a.threshold())
+	a.die = a.rollDie(a.threshold())
 	a.noteDie(name)
 }
 

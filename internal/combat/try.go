@@ -45,6 +45,10 @@ func (t *Test) Add(name string, n int) {
 	}
 }
 
+func (t *Test) roll(need int, under bool) chance.Roll {
+	return t.fight.rollFor(t.Who, chance.Request{Purpose: t.Purpose, What: t.Name, Need: int32(need), Under: under}, t.Dice)
+}
+
 func (f *Fight) prepare(test Test) *Test {
 	f.test = test
 	t := &f.test
@@ -61,7 +65,7 @@ func (f *Fight) prepare(test Test) *Test {
 // total does not pass, which is the number of limits if it passes them all.
 func (f *Fight) Consult(test Test, limits []int) (row int) {
 	t := f.prepare(test)
-	roll := f.Roll(t.Who, t.Purpose, t.Dice)
+	roll := t.roll(0, false)
 	for row < len(limits) && roll.AtLeast(limits[row]+1-t.bonus) {
 		row++
 	}
@@ -104,7 +108,7 @@ func (f *Fight) rollTest(t *Test) {
 	case t.Sure || t.Doomed:
 		t.Passed = !t.Doomed
 	case t.Under:
-		roll = f.Roll(t.Who, t.Purpose, t.Dice)
+		roll = t.roll(t.Need+t.bonus, true)
 		t.Passed = !roll.AtLeast(t.Need + t.bonus + 1)
 		for t.degree < len(t.Degrees) && roll.AtLeast(t.Need+t.bonus+t.Degrees[t.degree]+1) {
 			t.degree++
@@ -114,7 +118,7 @@ func (f *Fight) rollTest(t *Test) {
 		if t.Naturals {
 			least = min(max(least, 2), 20)
 		}
-		roll = f.rollFor(f.Fighters[t.Who].seat, t.Purpose, t.Dice, least)
+		roll = t.roll(least, false)
 		t.Passed = roll.AtLeast(least)
 	}
 	if f.Listener != nil {

@@ -25,6 +25,9 @@ func Sum(start int, terms sheet.Terms) string {
 
 func (n Narrator) attack(e combat.Attacked) string {
 	text := n.opening(e)
+	if e.Fending {
+		text += ", only to fend it off"
+	}
 	if e.Hopeless != "" {
 		return text + ": it cannot hit, " + e.Hopeless + "."
 	}

@@ -2,6 +2,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -183,9 +184,15 @@ func (n Narrator) consequence(event combat.Event) string {
 
 // Prompt words a request for a real die.
 func (n Narrator) Prompt(p chance.Prompt) string {
-	text := fmt.Sprintf("a d%d for %s (%v)", p.Sides, n.name(n.Plan.Seated(p.Seat)), p.Purpose)
-	if p.Need > 0 {
-		text += fmt.Sprintf(", which needs %d", p.Need)
+	text := fmt.Sprintf("a d%d for %s (%s)", p.Sides, n.name(n.Plan.Seated(p.Seat)), cmp.Or(p.What, p.Purpose.String()))
+	if p.Need <= 0 && !p.Under {
+		return text
+	}
+	if text += fmt.Sprintf(", which needs %d", p.Need); p.Under {
+		text += " or less"
+	}
+	if count, _, _, _ := p.Of.Plain(); count > 1 {
+		text += fmt.Sprintf(" on %v", p.Of)
 	}
 	return text
 }

@@ -148,7 +148,7 @@ func TestPummelling(t *testing.T) {
 }
 
 func TestAnArmedFoeFendsOffAGrapple(t *testing.T) {
-	fight(bare+"weapons: [], tactics: {unarmed: grapple}", bare+"weapons: [sword]").Play(t, 6, 1, 15, 1).Has("keeps the foe off").Counts("to grapple:", 0)
+	fight(bare+"weapons: [], tactics: {unarmed: grapple}", bare+"weapons: [sword]").Play(t, 6, 1, 15, 1).Has("only to fend it off", "keeps the foe off").Counts("to grapple:", 0)
 }
 
 func TestAHoldKeepsHurting(t *testing.T) {

@@ -76,9 +76,7 @@ func (t book) evade(f *combat.Fight, who, _ combat.Who, q combat.Question) comba
 		return combat.Either(surprised == 1, "gets away, having surprise", "cannot evade, being surprised")
 	}
 	if q.Dungeon {
-		row := t.Table("chase").Must(pace)
-		return combat.Verdict{Success: pace == "faster", Result: fmt.Sprintf("speed is %s, so the chase ends with %s in sight, %s out of sight, or after %s with no gain",
-			pace, row.Text("in sight"), row.Text("out of sight"), row.Text("with no gain"))}
+		return combat.Verdict{Success: pace == "faster", Result: fmt.Sprintf("speed is %s, so the chase ends %s", pace, endsOfChase(t.Table("chase").Must(pace)))}
 	}
 	terms := sheet.Terms{q.Bonus}
 	words := map[string]string{"speed": pace, "terrain": terrainAsk.In(q.Values), "light": lightAsk.In(q.Values)}
@@ -89,6 +87,21 @@ func (t book) evade(f *combat.Fight, who, _ combat.Who, q combat.Question) comba
 		}
 	}
 	return combat.Either(percentile(f, who, "to evade", 80, terms), "gets away", "is still pursued")
+}
+
+func endsOfChase(row tabular.Row) (text string) {
+	for _, where := range []string{"in sight", "out of sight"} {
+		if gap := row.Text(where); gap != "never" {
+			text += fmt.Sprintf("at a gap of over %s %s, ", gap, where)
+		}
+	}
+	if text != "" {
+		text += "or "
+	}
+	if time := row.Text("with no gain"); time != "never" {
+		return text + "after " + time + " with no gain"
+	}
+	return text + "when the pursuer tires"
 }
 
 var d10 = dice.New(1, 10, 0)

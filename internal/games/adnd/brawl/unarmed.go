@@ -1,6 +1,7 @@
 package brawl
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/riposte/riposte/dice"
@@ -54,21 +55,28 @@ type pair [2]*combat.Group
 type brawl struct {
 	results          [modes]results
 	attempts         map[pair][modes]attempt
-	columns          map[*combat.Group]int
-	spare            map[*combat.Group]string
+	spare            map[*combat.Group]sparePoints
 	attempt, counter [modes]combat.Deed
 	bruises
 	stunned, down, offBalance, surprised, hasted, charging, braced combat.Condition
 	holds, holdRank                                                combat.Counter
 }
 
+// sparePoints are how one group comes by its spare points, and spends them.
+type sparePoints struct {
+	column           int
+	tactic, rollsFor string
+}
+
 func newBrawl(b *combat.Builder, tables *game.Game) *brawl {
-	r := &brawl{results: readResults(tables.Table("unarmed")), attempts: map[pair][modes]attempt{}, columns: map[*combat.Group]int{}, spare: map[*combat.Group]string{},
+	r := &brawl{results: readResults(tables.Table("unarmed")), attempts: map[pair][modes]attempt{}, spare: map[*combat.Group]sparePoints{},
 		surprised: b.Condition(status.Surprised), hasted: b.Condition(status.Hasted), charging: b.Condition(status.Charging), braced: b.Condition(status.Braced),
 		holds: b.Counter("whom it has in a hold"), holdRank: b.Counter("the rank of its hold")}
 	for _, g := range b.Groups {
 		r.bruises, r.stunned, r.down = bruisesOf(b, g), status.Hindrance(b, g, status.Stunned), status.Hindrance(b, g, status.KnockedDown)
-		r.offBalance, r.columns[g], r.spare[g] = b.Condition(status.OffBalance), columnOf(tables, g), spareTactic.In(g.Tactics)
+		column := columnOf(tables, g)
+		r.offBalance = b.Condition(status.OffBalance)
+		r.spare[g] = sparePoints{column, spareTactic.In(g.Tactics), fmt.Sprintf("spare points, to add to its column number of %d", column)}
 		for _, foe := range b.Foes(g) {
 			r.attempts[pair{g, foe}] = [modes]attempt{newAttempt(pummel, g, foe), newAttempt(grapple, g, foe), newAttempt(overbear, g, foe)}
 		}
@@ -201,9 +209,10 @@ func (r *brawl) try(f *combat.Fight, m mode, by, on combat.Who, mayBeCountered b
 	a := r.attempts[pair{f.Of(by), f.Of(on)}][m]
 	var spare [2]int // on the chance, and on the result
 	for i, who := range [...]combat.Who{by, on} {
-		points := (1 - 2*i) * (r.columns[f.Of(who)] + f.Total(who, chance.Tactic, spareDice[i], "spare points, beside its column's"))
-		tactic, certain := r.spare[f.Of(who)], a.chance+a.toConnect.Sum()+min(points, 0) >= 100
-		if tactic == "result" || tactic == "best" && certain {
+		own := r.spare[f.Of(who)]
+		points := (1 - 2*i) * (own.column + f.Total(who, chance.Tactic, spareDice[i], own.rollsFor))
+		certain := a.chance+a.toConnect.Sum()+min(points, 0) >= 100
+		if own.tactic == "result" || own.tactic == "best" && certain {
 			spare[1] += points
 		} else {
 			spare[0] += points

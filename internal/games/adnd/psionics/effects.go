@@ -39,7 +39,7 @@ var (
 	}
 	byBlast = map[string]affliction{
 		"death": killed, "coma": {out("in a coma"), twoD6, "the days of coma", 1}, "sleep": {status.Asleep, dice.New(5, 4, 0), "the turns of sleep", 1},
-		"stun": {out("stunned for turns"), twoD4, "the turns of stunning", 1}, "confuse": {out("confused for turns"), d4, "the turns of confusion", 1},
+		"stun": {out("stunned for the rest of the fight"), twoD4, "the turns of stunning", 1}, "confuse": {out("confused for the rest of the fight"), d4, "the turns of confusion", 1},
 		"enrage": {enragedSpec, twoD4, "the rounds of rage", 0}, "panic": {combat.ConditionSpec{Name: "fleeing in panic", Out: true, Timed: true}, twoD4, "the rounds of panic", 1},
 		"feeblemind": {spec: out("feebleminded"), worth: 1}, "permanent insanity": {spec: out("insane"), worth: 1},
 		"temporary insanity": {out("insane"), twoD6, "the weeks of insanity", 1}, "mild insanity": {combat.ConditionSpec{Name: "mildly insane"}, d4, "the weeks of insanity", 0},
