@@ -1,6 +1,12 @@
 package adnd_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fighttest"
+)
 
 const fireMage = "class: magic-user, level: 5, hp: 15, spells: [fire ball]"
 
@@ -43,4 +49,27 @@ func TestASpellOutlastsASurpriseThatEndsEarly(t *testing.T) {
 	// Only Slow loses the 3 segments that the spell needs, and Slow dies in the first.
 	fight(fireMage+"\n"+bare+"weapons: [sword], tactics: {target: first}", "class: fighter, name: Slow, hp: 1, dex: 3\n"+bare+"weapons: [sword], dex: 16", "surprise: Foes").
 		Play(t, 1, 20, 8, 6, 1, 1).Has("means to cast", "Slow is", "Round 1").Counts("means to cast", 1).Counts("segment 2", 0)
+}
+
+func TestRarePathsDoNotAllocate(t *testing.T) {
+	for _, c := range []fighttest.Fight{
+		fight(fireMage, bare+"weapons: [dagger], dex: 3", "surprise: Foes"),
+		fight("class: cleric, level: 6, hp: 40", "monster: wight\nmonster: ghoul, count: 3"),
+		fight(bare+"weapons: [3 burning oil], tactics: {opening: hold}", wall(10), "distance: 10"),
+	} {
+		p := c.Plan(t)
+		source, number := chance.NewSeeded(p.Seats()), uint64(0)
+		f := combat.NewFight(p, source)
+		if n := testing.AllocsPerRun(1, func() {
+			for range 50 {
+				number++
+				source.Start(1, number)
+				for f.Restart(); !f.Over(); {
+					f.Step()
+				}
+			}
+		}); n > 0 {
+			t.Errorf("%s: %v allocations", c.Party, n)
+		}
+	}
 }

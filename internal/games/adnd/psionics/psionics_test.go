@@ -47,7 +47,7 @@ func TestExactOddsOfACrush(t *testing.T) {
 func TestBlastOnANonPsionic(t *testing.T) {
 	// Intelligence and Wisdom of 20 save on 12 at short range; 2 to 15 is a stun.
 	f := duel("hp: 9, psionics: 200", "hp: 30")
-	f.Play(t, 6, 1, 11, 15, 2, 3).Has("has 80 attack points left", "total 20", "11, needs 12. Fails", "turns of stunning: 5", "Party wins")
+	f.Play(t, 6, 1, 11, 15, 2, 3).Has("has 80 attack points left", "total 20", "11, needs 12. Fails", "turns of stunning: 5", "is stunned for the rest of the fight", "Party wins")
 	f.Play(t, 6, 1, 12, 1, 6, 1, 1).Has("Succeeds", "Round 2", "Ann swings").Counts("looses", 1)
 	duel("hp: 9, psionics: 198", "hp: 30").Play(t, 6, 1, 1).Counts("looses", 0)
 }
