@@ -145,11 +145,11 @@ func (f *Fight) rollToHit(a *Attack) {
 }
 
 func (a *Attack) rollDie(need int) chance.Roll {
-	req := chance.Request{Purpose: chance.Attack, Need: int32(need)}
+	what := ""
 	if a.fight.fending {
-		req.What = "a swing to keep the foe off, for no damage"
+		what = "a swing to keep the foe off, for no damage"
 	}
-	return a.fight.rollFor(a.By, req, cmp.Or(a.ownDie, a.Matchup.die))
+	return a.fight.rollFor(a.By, chance.Attack, cmp.Or(a.ownDie, a.Matchup.die), what, need, false)
 }
 
 func (a *Attack) threshold() int {

@@ -138,16 +138,16 @@ func (f *Fight) Stir() { f.at.stirred = true }
 
 // Roll rolls dice for a fighter.
 func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll {
-	return f.rollFor(who, chance.Request{Purpose: purpose}, e)
+	return f.rollFor(who, purpose, e, "", 0, false)
 }
 
-// rollFor is Roll with all that a person would be told of it. It fills in the seat.
-func (f *Fight) rollFor(who Who, req chance.Request, e *dice.Expr) chance.Roll {
-	req.Seat = f.Fighters[who].seat
+// rollFor is Roll with all that a person would be told of it. The parts come singly, because the simulator seldom needs a Request.
+func (f *Fight) rollFor(who Who, purpose chance.Purpose, e *dice.Expr, what string, need int, under bool) chance.Roll {
+	seat := f.Fighters[who].seat
 	if count, sides, bonus, _ := e.Plain(); count == 1 && f.seeded != nil {
-		return chance.Known(f.seeded.Of(req.Seat).Below(req.Purpose, sides) + 1 + bonus)
+		return chance.Known(f.seeded.Of(seat).Below(purpose, sides) + 1 + bonus)
 	}
-	return f.dice.Roll(req, e)
+	return f.dice.Roll(chance.Request{Purpose: purpose, Seat: seat, What: what, Need: int32(need), Under: under}, e)
 }
 
 // Pick has a fighter draw a number from 0 to n-1.
@@ -165,7 +165,7 @@ func (f *Fight) Draw(who Who, chances []float64) int {
 
 // Total rolls dice for a fighter and tells the listener, who is given what they are for.
 func (f *Fight) Total(who Who, purpose chance.Purpose, e *dice.Expr, what string) int {
-	roll := f.rollFor(who, chance.Request{Purpose: purpose, What: what}, e)
+	roll := f.rollFor(who, purpose, e, what, 0, false)
 	total := roll.Total()
 	if f.Listener != nil {
 		f.Listener(Rolled{Who: who, What: what, Dice: e, Total: total})

@@ -46,7 +46,7 @@ func (t *Test) Add(name string, n int) {
 }
 
 func (t *Test) roll(need int, under bool) chance.Roll {
-	return t.fight.rollFor(t.Who, chance.Request{Purpose: t.Purpose, What: t.Name, Need: int32(need), Under: under}, t.Dice)
+	return t.fight.rollFor(t.Who, t.Purpose, t.Dice, t.Name, need, under)
 }
 
 func (f *Fight) prepare(test Test) *Test {

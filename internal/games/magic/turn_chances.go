@@ -12,19 +12,23 @@ import (
 
 // TurnChances are the cells of the turning table that can come up in an encounter, as levels are drained.
 type TurnChances struct {
-	lost  combat.Counter                         // zero if nobody who turns or is turned can be drained
-	cells map[[2]*combat.Group][][]game.TurnCell // by cleric and foe, and then by the levels that each has lost
+	lost  combat.Counter  // zero if nobody who turns or is turned can be drained
+	cells [][]cellsByLoss // by the first fighter of the cleric's group, and of the foe's
 }
+
+// cellsByLoss are indexed by the levels that the cleric has lost, and then by those that the foe has.
+type cellsByLoss [][]game.TurnCell
 
 // NewTurnChances looks them up.
 func NewTurnChances(b *combat.Builder, tables *game.Game) *TurnChances {
-	c := &TurnChances{cells: map[[2]*combat.Group][][]game.TurnCell{}}
+	c := &TurnChances{cells: make([][]cellsByLoss, len(b.Fighters))}
 	for _, cleric := range b.Groups {
 		if !cleric.Abilities.Turning {
 			continue
 		}
+		c.cells[cleric.First] = make([]cellsByLoss, len(b.Fighters))
 		for _, foe := range b.Foes(cleric) {
-			var rows [][]game.TurnCell
+			var rows cellsByLoss
 			for _, by := range drainedForms(b, tables, cleric) {
 				var row []game.TurnCell
 				for _, on := range drainedForms(b, tables, foe) {
@@ -35,7 +39,7 @@ func NewTurnChances(b *combat.Builder, tables *game.Game) *TurnChances {
 			if !slices.ContainsFunc(slices.Concat(rows...), game.TurnCell.Possible) {
 				continue
 			}
-			if c.cells[[2]*combat.Group{cleric, foe}] = rows; len(rows)*len(rows[0]) > 1 {
+			if c.cells[cleric.First][foe.First] = rows; len(rows)*len(rows[0]) > 1 {
 				c.lost = status.LevelsDrained(b)
 			}
 		}
@@ -57,7 +61,7 @@ func drainedForms(b *combat.Builder, tables *game.Game, g *combat.Group) []*shee
 
 // Now returns a cleric's chances against a foe, at the levels that they have left.
 func (c *TurnChances) Now(f *combat.Fight, cleric, foe combat.Who) game.TurnCell {
-	rows := c.cells[[2]*combat.Group{f.Of(cleric), f.Of(foe)}]
+	rows := c.between(f.Of(cleric), f.Of(foe))
 	switch {
 	case rows == nil:
 		return game.TurnCell{}
@@ -68,8 +72,15 @@ func (c *TurnChances) Now(f *combat.Fight, cleric, foe combat.Who) game.TurnCell
 	return row[min(c.lost.Get(f, foe), len(row)-1)]
 }
 
+func (c *TurnChances) between(cleric, foe *combat.Group) cellsByLoss {
+	if byFoe := c.cells[cleric.First]; byFoe != nil {
+		return byFoe[foe.First]
+	}
+	return nil
+}
+
 func (c *TurnChances) all(cleric, foe *combat.Group) []game.TurnCell {
-	return slices.Concat(c.cells[[2]*combat.Group{cleric, foe}]...)
+	return slices.Concat(c.between(cleric, foe)...)
 }
 
 // whyNotTurned gives the cause of a cell that cannot be done.
