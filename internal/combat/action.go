@@ -13,6 +13,8 @@ type Action struct {
 	Worth     func(*Fight, Who) float64
 	OnDeclare func(*Fight, Who) // may be nil
 	Do        func(*Fight, Who)
+	// Instead, if not nil, marks another way of striking a foe. It words that for one who is shown the plain attack.
+	Instead func(foe *Group) string
 
 	rule int
 }
@@ -39,11 +41,29 @@ func (f *Fight) Declared(who Who) *Action {
 	return f.Of(who).actions[f.declared.Get(f, who)-1]
 }
 
+// LongestCasting returns the most segments that anything declared by a side takes, or 0.
+func (f *Fight) LongestCasting(side Side) (segments int) {
+	for _, who := range f.up[side] {
+		if action := f.Declared(who); action != nil {
+			segments = max(segments, action.Segments)
+		}
+	}
+	return segments
+}
+
 // Forfeit cancels what a fighter has declared. It loses its turn.
 func (f *Fight) Forfeit(who Who) { f.declared.Set(f, who, forfeited) }
 
+func (f *Fight) dropDeclarations() {
+	for who := range Who(len(f.Fighters)) {
+		if !f.Has(who, f.busy) || f.Declared(who) == nil {
+			f.declared.Set(f, who, 0)
+		}
+	}
+}
+
 func (f *Fight) declare(who Who) {
-	if !f.Able(who) {
+	if !f.Able(who) || f.Declared(who) != nil {
 		return
 	}
 	chosen := f.bestAction(who, true)

@@ -87,12 +87,16 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if t := a.told; t != nil {
 		t.Sure, t.Hit, t.Damage, t.Need = a.sure, hit, a.Damage, m.lookUp(a.need)
+		t.Harder = m.withinMatrix(t.Harder, a.need)
 		if f.preview != nil {
 			f.preview.Attacked = t
 			return
 		}
 		t.Die = a.die.Total()
 		f.Listener(*t)
+		for _, test := range t.tests {
+			f.Listener(test)
+		}
 	}
 	if lands {
 		if a.Damage > 0 && !a.absorbed {
@@ -132,12 +136,20 @@ func (f *Fight) rollToHit(a *Attack) {
 		f.fired[m.matrixRule] = true
 	}
 	threshold := a.threshold()
-	a.die = f.rollFor(f.Fighters[a.By].seat, chance.Attack, cmp.Or(a.ownDie, m.die), threshold)
+	a.die = a.rollDie(threshold)
 	if len(m.hooks[Rolling]) > 0 {
 		callHooks(f, m.hooks[Rolling], a)
 		threshold = a.threshold()
 	}
 	a.Hit = a.forced > 0 || a.forced == 0 && a.die.AtLeast(threshold)
+}
+
+func (a *Attack) rollDie(need int) chance.Roll {
+	what := ""
+	if a.fight.fending {
+		what = "a swing to keep the foe off, for no damage"
+	}
+	return a.fight.rollFor(a.By, chance.Attack, cmp.Or(a.ownDie, a.Matchup.die), what, need, false)
 }
 
 func (a *Attack) threshold() int {

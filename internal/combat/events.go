@@ -15,8 +15,8 @@ type Arrived struct {
 	HP   int
 }
 
-// RoundBegan opens a round.
-type RoundBegan struct{ Round int }
+// RoundBegan opens a round. A prelude is round 0, and may be a numbered segment.
+type RoundBegan struct{ Round, Segment int }
 
 // Announced is a declaration before initiative.
 type Announced struct {
@@ -77,6 +77,8 @@ type Attacked struct {
 	Cap         string
 	Absorbed    string
 	Damage      int
+
+	tests []Event // made on the way, and told after it
 }
 
 // Harmed is damage from no attack roll; Full is what it was before the victim's defences.

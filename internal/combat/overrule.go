@@ -1,11 +1,9 @@
 package combat
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/riposte/riposte/dice"
-	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -30,7 +28,7 @@ func (a *Attack) Reroll(name string) {
 	if a.told != nil && a.fight.preview == nil {
 		name = fmt.Sprintf("%s, after a %d", name, a.die.Total())
 	}
-	a.die = a.fight.rollFor(a.fight.Fighters[a.By].seat, chance.Attack, cmp.Or(a.ownDie, a.Matchup.die), a.threshold())
+	a.die = a.rollDie(a.threshold())
 	a.noteDie(name)
 }
 
@@ -51,6 +49,17 @@ func (a *Attack) Cancel(why string) {
 	if a.cancelled, a.Hit, a.Damage = true, false, 0; a.changed(true) {
 		a.told.Immunity = why
 	}
+}
+
+// Try makes a test in the middle of the attack. The log has it after the attack's own line.
+func (a *Attack) Try(test Test) bool {
+	f, listener := a.fight, a.fight.Listener
+	if listener != nil {
+		f.Listener = func(e Event) { a.told.tests = append(a.told.tests, e) }
+	}
+	passed := f.Try(test)
+	f.Listener = listener
+	return passed
 }
 
 // Cancelled reports whether a rule has cancelled the hit.

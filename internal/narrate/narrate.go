@@ -2,6 +2,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -51,7 +52,9 @@ func (n Narrator) Line(event combat.Event) string {
 	case combat.Arrived:
 		return n.arrival(e)
 	case combat.RoundBegan:
-		if e.Round == 0 {
+		if e.Segment > 0 {
+			return fmt.Sprintf("\nBefore the first round: segment %d", e.Segment)
+		} else if e.Round == 0 {
 			return "\nBefore the first round"
 		}
 		return fmt.Sprintf("\nRound %d", e.Round)
@@ -103,7 +106,10 @@ func (n Narrator) deed(event combat.Event) string {
 		return fmt.Sprintf("initiative: %s %d, %s %d; %s.", n.Plan.Sides[0].Name, e.Dice[0], n.Plan.Sides[1].Name, e.Dice[1], result)
 	case combat.Ordered:
 		beats := names.Map(e.Beats, func(beat []combat.Who) string { return names.List(names.Map(beat, n.name), "and") })
-		return fmt.Sprintf("the order, by %s: %s.", names.List(names.Add(nil, e.Rules...), "and"), strings.Join(beats, "; then "))
+		if len(e.Rules) == 0 {
+			return fmt.Sprintf("the order: %s.", strings.Join(beats, "; then "))
+		}
+		return fmt.Sprintf("the order, by %s: %s.", names.List(e.Rules, "and"), strings.Join(beats, "; then "))
 	case combat.TieTurn:
 		return [...]string{"both sides act at once. ", "at the same moment, "}[e.Side] + Sentence(n.Plan.Sides[e.Side].Name) + ":"
 	case combat.TieEnded:
@@ -178,9 +184,15 @@ func (n Narrator) consequence(event combat.Event) string {
 
 // Prompt words a request for a real die.
 func (n Narrator) Prompt(p chance.Prompt) string {
-	text := fmt.Sprintf("a d%d for %s (%v)", p.Sides, n.name(n.Plan.Seated(p.Seat)), p.Purpose)
-	if p.Need > 0 {
-		text += fmt.Sprintf(", which needs %d", p.Need)
+	text := fmt.Sprintf("a d%d for %s (%s)", p.Sides, n.name(n.Plan.Seated(p.Seat)), cmp.Or(p.What, p.Purpose.String()))
+	if p.Need <= 0 && !p.Under {
+		return text
+	}
+	if text += fmt.Sprintf(", which needs %d", p.Need); p.Under {
+		text += " or less"
+	}
+	if count, _, _, _ := p.Of.Plain(); count > 1 {
+		text += fmt.Sprintf(" on %v", p.Of)
 	}
 	return text
 }
