@@ -1,4 +1,5 @@
 // Package lab asks questions about rules. Compare is the main one: what do these changes do to this fight?
+// Sweep, Tune and Find ask about one fight too. Weapons, Report, Threat and Capacity study a ruleset over many.
 package lab
 
 import (

@@ -62,7 +62,7 @@ func Of(ctx context.Context, e *encounter.Encounter, opts Options) (*Result, err
 // Together is Of for several encounters at once, all by one method. It also returns how each of the later ones
 // differs from the first. Simulated fights share their dice, so a difference is sharper than the odds themselves.
 func Together(ctx context.Context, encounters []*encounter.Encounter, opts Options) ([]*Result, []Difference, error) {
-	if err := opts.check(); err != nil || len(encounters) == 0 {
+	if err := opts.Validate(); err != nil || len(encounters) == 0 {
 		return nil, nil, err
 	}
 	opts.Workers = cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
@@ -101,7 +101,8 @@ func Together(ctx context.Context, encounters []*encounter.Encounter, opts Optio
 	return results, differences, nil
 }
 
-func (o Options) check() error {
+// Validate reports an option that is out of its range.
+func (o Options) Validate() error {
 	switch {
 	case !slices.Contains([]Method{"", Auto, Exact, Simulated}, o.Method):
 		return names.Unknown("method", string(o.Method), []string{string(Auto), string(Exact), string(Simulated)})

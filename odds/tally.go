@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/trial"
 )
 
 // The measures of a fight. Those of a side take two places, the first side's and the second's.
@@ -77,19 +78,13 @@ func (t *tally) merge(other *tally) {
 	}
 }
 
-const z95 = 1.959963984540054
-
 func (t *tally) mean(measure int) float64 { return t.plain[measure] / t.weight }
 
-// chanceCI is Wilson's interval, which stays honest near 0 and 1.
 func (t *tally) chanceCI(measure int) *Interval {
 	if t.states > 0 {
 		return nil
 	}
-	p, n := t.mean(measure), t.weight
-	centre, half := p+z95*z95/(2*n), z95*math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
-	scale := 1 + z95*z95/n
-	return &Interval{max(min((centre-half)/scale, p), 0), min(max((centre+half)/scale, p), 1)}
+	return new(Interval(trial.Wilson(t.mean(measure), t.weight)))
 }
 
 // meanCI is the normal interval. It is never narrower than 3/n, the most that n fights can fail to show.
@@ -100,7 +95,7 @@ func (t *tally) meanCI(s *sums, measure int) *Interval {
 	n := t.weight
 	mean := s.plain[measure] / n
 	variance := max(s.squared[measure]/n-mean*mean, 0) * n / max(n-1, 1)
-	half := max(z95*math.Sqrt(variance/n), 3/n)
+	half := max(trial.Z95*math.Sqrt(variance/n), 3/n)
 	return &Interval{mean - half, mean + half}
 }
 

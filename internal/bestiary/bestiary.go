@@ -61,6 +61,9 @@ func (b *Bestiary) Add(path string) error {
 	return nil
 }
 
+// Own returns the user's monsters, in order.
+func (b *Bestiary) Own() []sheet.Monster { return b.own }
+
 // Prefer puts monsters ahead of those that are there.
 func (b *Bestiary) Prefer(monsters []sheet.Monster) { b.own = slices.Concat(monsters, b.own) }
 

@@ -14,10 +14,12 @@ type Prompt struct {
 }
 
 // Answers is the source for real dice: the faces given so far, in order. When one is missing, or does
-// not fit its die, it notes the prompt and gives ones, so that the step can end and be thrown away.
+// not fit its die, it notes the prompt and gives low and high faces by turns, so that the step can end,
+// whatever is rolled again, and be thrown away.
 type Answers struct {
 	faces   []int
 	used    int
+	filled  int // faces that were made up
 	current Request
 	rolling *dice.Expr
 	wanted  *Prompt
@@ -55,7 +57,8 @@ func (a *Answers) Die(sides int) int {
 		a.wanted = &Prompt{a.current, sides, a.rolling}
 	}
 	if a.wanted != nil {
-		return 1
+		a.filled++
+		return [...]int{sides, 1}[a.filled%2]
 	}
 	a.used++
 	return a.faces[a.used-1]

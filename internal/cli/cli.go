@@ -2,11 +2,8 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
@@ -19,7 +16,6 @@ import (
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
-	"github.com/riposte/riposte/internal/report"
 )
 
 // Main runs the program and returns its exit code: 2 for wrong input, and 1 for any other failure.
@@ -51,7 +47,8 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(oddsCommand(), compareCommand(), attackCommand(), fightCommand(), rulesCommand(), readCommand(),
-		characterCommand(), rollCommand(), checkCommand(), lookupCommand(), poolCommand())
+		characterCommand(), rollCommand(), checkCommand(), lookupCommand(), poolCommand(),
+		weaponsCommand(), reportCommand(), threatCommand(), sweepCommand(), tuneCommand())
 	return root
 }
 
@@ -70,35 +67,6 @@ func suggestFlag(cmd *cobra.Command, err error) error {
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
 	return names.Unknown("flag of "+cmd.Name(), "--"+unknown.GetSpecifiedName(), known)
-}
-
-// output is the flags that choose the form of a result.
-type output struct{ json, csv bool }
-
-func (o *output) addJSON(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&o.json, "json", false, "give the result as JSON")
-}
-
-func (o *output) addBoth(cmd *cobra.Command) {
-	o.addJSON(cmd)
-	cmd.Flags().BoolVar(&o.csv, "csv", false, "give the result as CSV, for a spreadsheet")
-}
-
-// write gives a result in the form that was asked for. rows may be nil for a command with no --csv.
-func write[T any](cmd *cobra.Command, o output, value T, text string, rows [][]string) error {
-	switch {
-	case o.json && o.csv:
-		return fault.Errorf("choose --json or --csv, not both")
-	case o.json:
-		encoder := json.NewEncoder(cmd.OutOrStdout())
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(value)
-	case o.csv:
-		text = report.CSV(rows)
-	}
-	_, err := io.WriteString(cmd.OutOrStdout(), text)
-	return err
 }
 
 // seedFlag is the seed of a command that rolls afresh each time unless it is given one.
@@ -120,12 +88,4 @@ func seeded(seed uint64, seats int) *chance.Seeded {
 
 func completeWith(cmd *cobra.Command, flag string, words ...string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
-}
-
-// save writes a file that the user has asked for.
-func save(path string, data []byte) error {
-	if err, ok := errors.AsType[*fs.PathError](os.WriteFile(path, data, 0o644)); ok { //nolint:gosec // a handout or a chart is for sharing
-		return fault.Place{Source: path}.Errorf("cannot be written: %w", err.Err)
-	}
-	return nil
 }

@@ -14,22 +14,25 @@ import (
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/lab"
+	"github.com/riposte/riposte/odds"
 )
 
 // A fightLog is one fight, blow by blow.
 type fightLog struct {
-	Seed         *uint64  `json:"seed,omitempty"`
-	Result       string   `json:"result"`
-	Rounds       int      `json:"rounds"`
-	Log          []string `json:"log"`
-	NotSimulated []string `json:"not_simulated"`
+	Seed         *uint64    `json:"seed,omitempty"`
+	Found        *lab.Found `json:"found,omitempty"`
+	Result       string     `json:"result"`
+	Rounds       int        `json:"rounds"`
+	Log          []string   `json:"log"`
+	NotSimulated []string   `json:"not_simulated"`
 }
 
 func fightCommand() *cobra.Command {
 	var changes encounter.Changes
 	var out output
 	var faces []int
-	var ask string
+	var ask, find string
 	cmd := &cobra.Command{
 		Use: "fight ENC", Short: "One fight, blow by blow", Args: encounterArgs,
 		Long: "One fight, with every roll explained.\n\n" + encounterHelp + `
@@ -39,7 +42,8 @@ a die for each random choice of target, and each attack and its damage. If they 
 message says which die comes next.`,
 		Example: `  riposte fight "fighter 2, cleric 2" "3 skeletons" --seed 4
   riposte fight "fighter 1" "orc" --dice 8,4,5,2,15,7
-  riposte fight "fighter 3, magic-user 3" "2 ghouls" --ask both`,
+  riposte fight "fighter 3, magic-user 3" "2 ghouls" --ask both
+  riposte fight "4 fighter 1" "6 orc" --find wipe`,
 	}
 	seed := seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -51,6 +55,10 @@ message says which die comes next.`,
 		switch scripted := cmd.Flags().Changed("dice"); {
 		case ask != "" && (scripted || out.json), scripted && cmd.Flags().Changed("seed"):
 			return fault.Errorf("--dice goes with neither --seed nor --ask, and --ask does not go with --json")
+		case find != "" && (scripted || ask != ""):
+			return fault.Errorf("--find goes with neither --dice nor --ask")
+		case find != "":
+			return replayFound(cmd, out, e, find, seed())
 		case ask != "":
 			return askThrough(cmd, r, ask, seed())
 		case scripted:
@@ -65,9 +73,22 @@ message says which die comes next.`,
 	addEncounterFlags(cmd, &changes)
 	cmd.Flags().IntSliceVar(&faces, "dice", nil, "use these rolls, in order")
 	cmd.Flags().StringVar(&ask, "ask", "", "run it at the table: ask for the dice, the first side's choices, or both")
+	cmd.Flags().StringVar(&find, "find", "", "replay a simulated fight of this `KIND`: "+strings.Join(lab.Kinds(), ", "))
+	completeWith(cmd, "find", lab.Kinds()...)
 	completeWith(cmd, "ask", askModes...)
 	out.addJSON(cmd)
 	return cmd
+}
+
+func replayFound(cmd *cobra.Command, out output, e *encounter.Encounter, kind string, from uint64) error {
+	found, err := lab.Find(cmd.Context(), e, kind, odds.Options{Seed: from})
+	if err != nil {
+		return err
+	}
+	r := resolved.Of(e)
+	log := play(r, seeded(found.Seed, r.Plan.Seats()), func() bool { return false })
+	log.Seed, log.Found = &found.Seed, found
+	return writeLog(cmd, out, r, log)
 }
 
 // play logs a fight to its end, or up to the step for which the dice ran out.
@@ -100,6 +121,10 @@ func aftermath(e *resolved.Encounter, f *combat.Fight) []string {
 
 func writeLog(cmd *cobra.Command, out output, e *resolved.Encounter, log fightLog) error {
 	var p report.Page
+	if f := log.Found; f != nil {
+		p.Wrap("", fmt.Sprintf("Of %s simulated fights, %s had %s.", report.Thousands(f.Fights), report.Thousands(f.Matched), f.Means))
+		p.Linef("")
+	}
 	for _, line := range log.Log {
 		p.Linef("%s", line)
 	}

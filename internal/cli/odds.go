@@ -1,83 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"os"
-	"os/signal"
-	"strings"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/inspect"
-	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
 )
-
-// methodFlags are the flags that say how odds are found.
-type methodFlags struct {
-	method string
-	odds.Options
-}
-
-func (m *methodFlags) add(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&m.method, "method", "auto", "auto, exact or sim; auto is exact when that is quick")
-	flags.IntVarP(&m.Fights, "fights", "n", 0, "how many fights to simulate (default 100000, or fewer if they are long)")
-	flags.Uint64Var(&m.Seed, "seed", 1, "the seed of the simulation's dice")
-	flags.IntVar(&m.Workers, "workers", 0, "how many cores to use (default all); the result is the same for any number")
-	completeWith(cmd, "method", "auto", "exact", "sim")
-}
-
-// run does long work with progress on a terminal. Ctrl-C ends its context, so that it returns what it has.
-func (m *methodFlags) run(cmd *cobra.Command, work func(context.Context, odds.Options) error) error {
-	i, err := names.Find("method", strings.TrimSuffix(m.method, "ulated"), []string{"auto", "exact", "sim"})
-	if err != nil {
-		return err
-	}
-	if cmd.Flags().Changed("fights") && m.Fights == 0 {
-		return fault.Errorf("the number of fights must be at least 1")
-	}
-	m.Method = [...]odds.Method{odds.Auto, odds.Exact, odds.Simulated}[i]
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
-	defer stop()
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		bar := &progress{began: time.Now()}
-		defer bar.clear()
-		m.Progress = bar.show
-	}
-	return work(ctx, m.Options)
-}
-
-// progress is a bar that appears only once the work has taken a while.
-type progress struct {
-	began time.Time
-	bar   *progressbar.ProgressBar
-}
-
-func (p *progress) show(done, total int) {
-	if time.Since(p.began) < time.Second {
-		return
-	}
-	if p.bar == nil || p.bar.GetMax() != total {
-		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(100*time.Millisecond),
-			progressbar.OptionSetDescription("Ctrl-C shows what is known so far"))
-	}
-	_ = p.bar.Set(done) // a bar that cannot be drawn is no reason to stop
-}
-
-func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
-}
 
 func oddsCommand() *cobra.Command {
 	var changes encounter.Changes
@@ -98,12 +34,12 @@ func oddsCommand() *cobra.Command {
 			if err := method.run(cmd, func(ctx context.Context, opts odds.Options) error { r, err = odds.Of(ctx, e, opts); return err }); err != nil {
 				return err
 			}
-			return write(cmd, out, r, report.Odds(r), report.OddsRows([]string{""}, []*odds.Result{r}))
+			return cmp.Or(write(cmd, out, r, report.Odds(r), report.OddsRows([]string{""}, []*odds.Result{r})), out.draw(report.OddsFigure(r)))
 		},
 	}
 	addEncounterFlags(cmd, &changes)
 	method.add(cmd)
-	out.addBoth(cmd)
+	out.addAll(cmd)
 	return cmd
 }
 
@@ -135,13 +71,13 @@ func compareCommand() *cobra.Command {
 			}); err != nil {
 				return err
 			}
-			return write(cmd, out, c, report.Comparison(c), report.ComparisonRows(c))
+			return cmp.Or(write(cmd, out, c, report.Comparison(c), report.ComparisonRows(c)), out.draw(report.ComparisonFigure(c)))
 		},
 	}
 	addEncounterFlags(cmd, &changes)
 	cmd.Flags().BoolVar(&each, "each", false, "also try each rule alone")
 	method.add(cmd)
-	out.addBoth(cmd)
+	out.addAll(cmd)
 	return cmd
 }
 

@@ -113,7 +113,7 @@ func printRulesCommand() *cobra.Command {
 			}
 			h := handout.Of(set, title)
 			text := h.Markdown()
-			if html || strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".htm") {
+			if html || isWebPage(path) {
 				if text, err = h.HTML(); err != nil {
 					return err
 				}

@@ -100,16 +100,20 @@ func beatenAlive(f figures) string {
 	return ""
 }
 
+func oddsHeadline(r *odds.Result) string {
+	if r.Stalemate > 1-1e-9 {
+		return "Nobody wins: neither side can put the other out of the fight."
+	}
+	f, side := figuresOf(r), r.Sides[focus(r)]
+	return narrate.Sentence(fmt.Sprintf("%s %s of the time, and %s in %s of fights. Expect about %s.", narrate.Verb(side.Name, "win"),
+		f.chance(side.Win), someoneDies(side), f.chance(side.AnyDeath), names.Count(int(math.Round(r.Rounds.Mean)), "round")))
+}
+
 // Odds words the odds of an encounter.
 func Odds(r *odds.Result) string {
 	var p Page
-	f, side := figuresOf(r), r.Sides[focus(r)]
-	if r.Stalemate > 1-1e-9 {
-		p.Wrap("", "Nobody wins: neither side can put the other out of the fight.")
-	} else {
-		p.Wrap("", narrate.Sentence(fmt.Sprintf("%s %s of the time, and %s in %s of fights. Expect about %s.", narrate.Verb(side.Name, "win"),
-			f.chance(side.Win), someoneDies(side), f.chance(side.AnyDeath), names.Count(int(math.Round(r.Rounds.Mean)), "round"))))
-	}
+	f := figuresOf(r)
+	p.Wrap("", oddsHeadline(r))
 	if warning := beatenAlive(f); warning != "" {
 		p.Wrap("", warning)
 	}

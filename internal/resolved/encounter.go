@@ -42,6 +42,7 @@ type Encounter struct {
 	dir     string
 	changes []Changes
 	lent    []*rule.Record
+	reader  *reader
 }
 
 // A reader holds what is needed to read the parts of one encounter.
@@ -92,7 +93,7 @@ func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule
 	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
 		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
 	}
-	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes, lent: lent}
+	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes, lent: lent, reader: r}
 	if err := r.readSides(e, sides); err != nil {
 		return nil, err
 	}

@@ -143,7 +143,7 @@ func (m *memberReader) blocks() (blocks []sheet.Monster, err error) {
 	}
 	block := *found
 	if m.Standard {
-		block.Name = strings.Replace(strings.ToLower(block.Name), " hd)", " HD)", 1)
+		block.Name = commonName(block.Name)
 	}
 	block.Count = 1
 	return []sheet.Monster{block}, nil

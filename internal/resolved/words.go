@@ -79,3 +79,6 @@ func (r *reader) identify(n *yamltree.Node) error {
 	classes := names.Map(r.rules.Game.Classes, func(c game.Class) string { return c.Name })
 	return who.Wrap(names.Unknown("class or monster", name, append(classes, r.bestiary.Names()...)))
 }
+
+// commonName is a built-in monster's name as it stands in a sentence.
+func commonName(name string) string { return strings.Replace(strings.ToLower(name), " hd)", " HD)", 1) }

@@ -96,9 +96,10 @@ func (u Use) String() string {
 	return strings.TrimSuffix(u.ID+":"+strings.Join(given, ","), ":")
 }
 
-var blank = regexp.MustCompile(`\{(\w+)(?:=([^:{}]*): ?((?:[^{}]|\{\w+\})*))?\}`)
+var blank = regexp.MustCompile(`\{(\w+)(?:(!?=)([^:{}]*): ?((?:[^{}]|\{\w+\})*))?\}`)
 
-// Fill puts the rule's settings into a text. {name} is a setting's value, and {name=value: words} is the words if it has that value.
+// Fill puts the rule's settings into a text. {name} is a setting's value, and {name=value: words} is the words if it
+// has that value. With != it is the words if it has any other.
 func (u Use) Fill(text string) string {
 	return blank.ReplaceAllStringFunc(text, func(whole string) string {
 		parts := blank.FindStringSubmatch(whole)
@@ -107,11 +108,10 @@ func (u Use) Fill(text string) string {
 			return whole
 		}
 		value := cmp.Or(u.Values[parts[1]], u.AllSettings()[i].Default)
-		switch parts[2] {
-		case "":
+		if parts[2] == "" {
 			return value
-		case value:
-			return u.Fill(parts[3])
+		} else if (parts[3] == value) == (parts[2] == "=") {
+			return u.Fill(parts[4])
 		}
 		return ""
 	})

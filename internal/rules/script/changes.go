@@ -39,6 +39,7 @@ var verbs = []verb{
 	{"better", atArmorClass, anAmount, "make armour class better", "it is %s better"},
 	{"worse", atArmorClass, anAmount, "make armour class worse", "it is %s worse"},
 	{"dice", atHitPoints | atAttack | inDamage, someDice, "roll these dice in its place", "roll %s in its place"},
+	{"sides", atHitPoints, anAmount, "give each hit die so many sides", "each die has %s sides"},
 	{"add_dice", atHitPoints | inDamage, someDice, "roll these dice too; weapon is the attack's own", "add %s"},
 	{"higher_of", inDamage, someDice, "roll these dice too, and keep the higher total; off_hand is the other weapon's", "roll %s too, and keep the higher"},
 	{"best_of", atAttack | inDamage | inTest, anAmount, "roll so many times, up to 10, and keep the best", "roll %s times, and keep the best"},

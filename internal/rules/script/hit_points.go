@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -21,6 +22,9 @@ func (e *effect) changeHitPoints(u rule.Use, c *sheet.Creature) error {
 	roll, rest := c.HitPoints, dice.New(0, 0, 0)
 	if replaced := e.find("dice"); replaced != nil {
 		roll = replaced.dice
+	}
+	if e.find("sides") != nil {
+		roll = game.HitPointDice(c.HitDice, max(whole(e.amountOf(s, "sides", 0).Number), 1), c.Modifiers.HitDie)
 	}
 	if e.find("first_die") != nil {
 		roll, rest = splitFirstDie(roll)

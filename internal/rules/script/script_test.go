@@ -69,7 +69,7 @@ func TestEffectsOnOneAttack(t *testing.T) {
 
 func TestHitPoints(t *testing.T) {
 	for effect, want := range map[string][2]int{
-		"add: fighter.level": {6, 27}, "multiply: 2": {6, 48}, "set: 20": {20, 20}, "dice: 2d4": {2, 8}, "add_dice: 1d6": {4, 30},
+		"add: fighter.level": {6, 27}, "multiply: 2": {6, 48}, "set: 20": {20, 20}, "sides: 6": {3, 18}, "dice: 2d4": {2, 8}, "add_dice: 1d6": {4, 30},
 		"maximize: true": {24, 24}, "maximize: true, first_die: true": {10, 24}, "reroll_up_to: 2": {9, 24},
 	} {
 		f := own("{at: hit_points, " + effect + "}")

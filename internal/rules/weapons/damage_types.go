@@ -55,8 +55,8 @@ var _ = Family.Add(&rule.Record{
 		"A base game's polearm slashes or pierces, and a hand axe only slashes.", "In `2e` claws slash, bites pierce, and the rest bludgeon."},
 	Handout: "Slashing, piercing and bludgeoning weapons differ in their chance to hit{mode=penalty: : −2, −1 and 0 against anyone}{mode=bonus: : 0, " +
 		"+1 and +2 against anyone}{mode=by-armor: , by the target's armour}{mode=extended: , and so do axes and picks, by the target's " +
-		"armour}{mode=2e: , by the armour that the target wears}. Swords slash; daggers, spears and arrows pierce. A bonus counts only when the " +
-		"die shows at least {min_roll}.",
+		"armour}{mode=2e: , by the armour that the target wears}. Swords slash; daggers, spears and arrows pierce.{min_roll!=1:  A bonus counts only when the " +
+		"die shows at least {min_roll}.}",
 	Needs:    "a weapon whose type has a modifier against the foe's armour",
 	Slot:     rule.WeaponAgainstArmor,
 	Scoped:   true,

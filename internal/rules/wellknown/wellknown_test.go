@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fighttest"
 )
 
@@ -42,6 +44,14 @@ func TestMaxFirstHitDie(t *testing.T) {
 		if hp := fight(rules, "class: fighter, level: 2", "").Creature(t).HitPoints; hp.Min() != least || hp.Max() != 16 {
 			t.Errorf("%s gives %v", rules, hp)
 		}
+	}
+}
+
+func TestRealDiceAreAskedForAgainAfterAOne(t *testing.T) {
+	script := chance.NewScript(1)
+	combat.NewFight(fight("{max-first-hit-die: {method: reroll}}", "class: fighter", "").Plan(t), script).Step()
+	if wanted := script.Wanted(); wanted == nil || wanted.Sides != 8 {
+		t.Errorf("it asks for %+v", wanted)
 	}
 }
 

@@ -1,0 +1,133 @@
+package resolved
+
+import (
+	"strings"
+
+	"github.com/riposte/riposte/internal/bestiary"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/statblock"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// A Bench makes many fights under one ruleset, which it resolves once. It is safe to share.
+type Bench struct {
+	Ruleset *rule.Ruleset
+	reader  *reader
+}
+
+// NewBench returns a bench with the rules and the bestiaries that the changes ask for.
+func NewBench(changes ...Changes) (*Bench, error) {
+	for _, c := range changes {
+		if len(c.Set) > 0 {
+			return nil, fault.Errorf("there is no encounter here for %s to change", c.Set[0])
+		}
+	}
+	e, err := Resolve(FromWords("fighter", "fighter"), ".", changes)
+	if err != nil {
+		return nil, err
+	}
+	return e.Bench(), nil
+}
+
+// Bench returns a bench with the encounter's rules and bestiaries.
+func (e *Encounter) Bench() *Bench { return &Bench{e.Ruleset, e.reader} }
+
+// Side makes the members that are written as in a file, each without its braces.
+func (b *Bench) Side(members ...string) ([]combat.Member, error) {
+	list, err := yamltree.Parse("[{"+strings.Join(members, "}, {")+"}]", "")
+	if err != nil {
+		return nil, err
+	}
+	return b.muster(list.Items)
+}
+
+// Monsters makes the monsters of a name or of stat blocks. With none it makes the user's own, or else the built-in ones.
+func (b *Bench) Monsters(texts []string) ([]combat.Member, error) {
+	var blocks []game.Member
+	for _, text := range texts {
+		if statblock.LooksLikeBlock(text) {
+			read, err := statblock.Read(text, fault.Place{})
+			if err != nil {
+				return nil, err
+			}
+			blocks = append(blocks, asMembers(read, false)...)
+			continue
+		}
+		found, builtIn, err := b.reader.bestiary.Find(text)
+		if err != nil {
+			return nil, err
+		}
+		blocks = append(blocks, asMembers([]sheet.Monster{*found}, builtIn)...)
+	}
+	if own := b.reader.bestiary.Own(); len(texts) == 0 && len(own) > 0 {
+		blocks = asMembers(own, false)
+	} else if len(texts) == 0 {
+		blocks = asMembers(bestiary.BuiltIn(), true)
+	}
+	return b.creatures(blocks)
+}
+
+func asMembers(blocks []sheet.Monster, builtIn bool) (members []game.Member) {
+	for _, block := range blocks {
+		if builtIn {
+			block.Name = commonName(block.Name)
+		}
+		members = append(members, game.Member{Monster: &block, Standard: builtIn, Count: 1, Level: 1, HPMode: game.RolledHP})
+	}
+	return members
+}
+
+func (b *Bench) muster(entries []*yamltree.Node) ([]combat.Member, error) {
+	var all []game.Member
+	for _, entry := range entries {
+		members, err := b.reader.readMembers(entry, setting.Values{})
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, members...)
+	}
+	return b.creatures(all)
+}
+
+func (b *Bench) creatures(members []game.Member) (side []combat.Member, err error) {
+	for _, m := range members {
+		c, err := b.Ruleset.Game.Muster(m)
+		if err != nil {
+			return nil, err
+		}
+		side = append(side, combat.Member{Creature: c, Count: m.Count})
+	}
+	return side, nil
+}
+
+// Plan sets two sides on open ground, with nobody surprised.
+func (b *Bench) Plan(first, second []combat.Member, distance, maxRounds int) (*combat.Plan, error) {
+	return b.Ruleset.Plan(combat.Setup{Sides: [2]combat.Party{{Name: "first", Members: first}, {Name: "second", Members: second}},
+		Distance: distance, MaxRounds: maxRounds, Unarmored: b.Ruleset.Game.Unarmored})
+}
+
+// Party resolves an encounter, or a side or some members on their own, which then face one fighter.
+func Party(tree *yamltree.Node, dir string, changes Changes) (*Encounter, error) {
+	if tree.Get("sides") != nil {
+		return Resolve(tree, dir, []Changes{changes})
+	}
+	whole := FromWords("", "fighter")
+	side := whole.Get("sides").Items[0]
+	if side.Get("members").Items = tree.Each(); tree.Get("members") != nil {
+		side.Items = nil
+		for _, entry := range tree.Items {
+			if _, ofRuleset := newRulesetFile(dir).fields()[names.Key(entry.Key)]; ofRuleset || names.Key(entry.Key) == "bestiary" {
+				whole.Items = append(whole.Items, entry)
+			} else {
+				side.Items = append(side.Items, entry)
+			}
+		}
+	}
+	return Resolve(whole, dir, []Changes{changes})
+}

@@ -1,0 +1,212 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/trial"
+)
+
+// An arming is one way to arm the fighter, with its trial against each foe.
+type arming struct {
+	Arming
+	trials []*trial.Trial
+}
+
+// An armory tries armings against the six foes of a level.
+type armory struct {
+	*workshop
+	WeaponOptions
+	class *game.Class
+	foes  [][]combat.Member
+}
+
+var foeNames = []string{"no armour", "leather", "chain", "plate", "small monsters", "large monster"}
+
+func newArmory(w *workshop, opts WeaponOptions) (*armory, error) {
+	class, err := w.Ruleset.Game.Class(opts.Class)
+	if err != nil {
+		return nil, err
+	}
+	a := &armory{workshop: w, WeaponOptions: opts, class: class}
+	if _, err := w.Side(soldier(class.Name, opts.Level, "")); err != nil {
+		return nil, err
+	}
+	const charging = ", morale: never, tactics: {opening: charge}"
+	var foes []string
+	for _, armor := range sheet.ArmorKindNames {
+		foes = append(foes, soldier("fighter", min(opts.Level, len(w.Ruleset.Game.Fighter().Levels)-1), "weapons: [sword], shield: true, armor: "+armor))
+	}
+	for _, foe := range append(foes, fmt.Sprint(`statblock: "Runt: AC 6, HD 1, Att 1 × weapon (1d6), MV 120'", size: small, count: `, opts.Level/2+1),
+		fmt.Sprintf(`statblock: "Beast: AC 5, HD %d, Att 1 × bite (1d8), MV 120'", size: large`, opts.Level)) {
+		side, err := w.Side(foe + charging)
+		if err != nil {
+			return nil, err
+		}
+		a.foes = append(a.foes, side)
+	}
+	return a, nil
+}
+
+// arm returns nil for an arming that the class or a rule forbids.
+func (a *armory) arm(weapon sheet.Weapon, grip, keys string, with ...sheet.Weapon) (*arming, error) {
+	opening, listed := "charge", strconv.Quote(weapon.Name)
+	if !weapon.Is(sheet.Melee) {
+		opening, listed = "hold", listed+", "+strconv.Quote(with[0].Name)
+	}
+	kit := fmt.Sprintf("armor: %v, tactics: {opening: %s, spells: none}, %s", min(a.class.Heaviest, sheet.Chain), opening, keys)
+	side, forbidden := a.Side(soldier(a.class.Name, a.Level, fmt.Sprintf("weapons: [%s], %s", listed, kit)))
+	if forbidden != nil || !holds(side[0].Creature, append([]sheet.Weapon{weapon}, with...)) || grip == withShield && side[0].Shield == 0 {
+		return nil, nil //nolint:nilerr // a refusal means that the arming is not legal
+	}
+	made := &arming{Arming: Arming{Weapon: weapon.Name, Grip: grip, Price: weapon.Price, Weight: weapon.Weight, Missile: !weapon.Is(sheet.Melee)}}
+	if grip == withShield {
+		with = []sheet.Weapon{{Price: a.Ruleset.Game.Shield.Price, Weight: a.Ruleset.Game.Shield.Weight}}
+	}
+	for _, other := range with {
+		made.Price, made.Weight = made.Price+other.Price, made.Weight+other.Weight
+	}
+	for _, foe := range a.foes {
+		t, err := a.trial(side, foe, a.Distance)
+		if err != nil {
+			return nil, err
+		}
+		made.trials = append(made.trials, t)
+	}
+	return made, nil
+}
+
+// holds reports whether a creature has just these weapons, and no rule has objected to one.
+func holds(c *sheet.Creature, weapons []sheet.Weapon) bool {
+	return slices.EqualFunc(c.Weapons, weapons, func(got, wanted sheet.Weapon) bool {
+		return got.Name == wanted.Name && !slices.ContainsFunc(c.Notes, func(note string) bool { return strings.Contains(note, got.Name) })
+	})
+}
+
+const withShield = "and shield"
+
+// usable returns the weapons that the class may use, the cheapest first. Flasks are no arming, and lances are for riders.
+func (a *armory) usable(keep func(*sheet.Weapon) bool) []sheet.Weapon {
+	list := slices.DeleteFunc(slices.Clone(a.Ruleset.Game.Weapons), func(w sheet.Weapon) bool {
+		return w.Is(sheet.Splash) || strings.HasSuffix(w.Name, "lance") || !a.class.MayUse(&w) || !keep(&w)
+	})
+	slices.SortStableFunc(list, func(x, y sheet.Weapon) int { return cmp.Or(cmp.Compare(x.Price, y.Price), x.Weight-y.Weight) })
+	return list
+}
+
+func inMelee(w *sheet.Weapon) bool { return w.Is(sheet.Melee) }
+
+// usual returns a weapon with a shield if it can have one, and else on its own.
+func (a *armory) usual(w sheet.Weapon) (*arming, error) {
+	if a.class.Shield {
+		if made, err := a.arm(w, withShield, "shield: true"); made != nil || err != nil {
+			return made, err
+		}
+	}
+	return a.arm(w, "", "shield: false")
+}
+
+// probeFights is enough to tell whether the rules make anything of a grip.
+const probeFights = 100
+
+// everyWay returns the ways to fight with a weapon. It leaves out a grip that does no more than an empty hand would.
+func (a *armory) everyWay(w sheet.Weapon) ([]*arming, error) {
+	if sidearm, err := a.Ruleset.Game.Weapon(a.class.Kit.Weapons[0]); !w.Is(sheet.Melee) && err == nil {
+		made, err := a.arm(w, "then "+sidearm.Name, "shield: false", *sidearm)
+		return slices.DeleteFunc([]*arming{made}, isNil), err
+	}
+	usual, err := a.usual(w)
+	if err != nil || usual == nil || w.FillsHands() {
+		return slices.DeleteFunc([]*arming{usual}, isNil), err
+	}
+	bare, bareErr := a.arm(w, "", "shield: false")
+	gripped, grippedErr := a.arm(w, "in two hands", "two_handed: true")
+	paired, pairedErr := a.bestPair(w)
+	if err := cmp.Or(bareErr, grippedErr, pairedErr); err != nil {
+		return nil, err
+	}
+	return append([]*arming{usual}, slices.DeleteFunc([]*arming{gripped, paired}, func(other *arming) bool {
+		return other == nil || bare == nil || slices.EqualFunc(other.playTo(max(probeFights, other.trials[0].Fights)), bare.playTo(other.trials[0].Fights), (*trial.Trial).Same)
+	})...), nil
+}
+
+func isNil(a *arming) bool { return a == nil }
+
+func (a *arming) playTo(fights int) []*trial.Trial {
+	for _, t := range a.trials {
+		t.PlayTo(fights)
+	}
+	return a.trials
+}
+
+func (a *arming) mean() (mean float64) {
+	for _, t := range a.trials {
+		mean += t.Score() / float64(len(a.trials))
+	}
+	return mean
+}
+
+func bestFirst(x, y *arming) int { return cmp.Compare(y.mean(), x.mean()) }
+
+// bestPair tries every weapon in the off hand. It keeps the better third, and triples their fights, until one is left.
+func (a *armory) bestPair(main sheet.Weapon) (*arming, error) {
+	var pairs []*arming
+	for _, off := range a.usable(func(w *sheet.Weapon) bool { return inMelee(w) && !w.FillsHands() && a.Ruleset.Reads(game.OffHandKey) }) {
+		made, err := a.arm(main, "and "+off.Name, "off_hand: "+strconv.Quote(off.Name), off)
+		if err != nil {
+			return nil, err
+		} else if made != nil {
+			pairs = append(pairs, made)
+		}
+	}
+	for fights := probeFights / 5; len(pairs) > 1; fights *= 3 {
+		for _, pair := range pairs {
+			pair.playTo(fights)
+		}
+		slices.SortStableFunc(pairs, bestFirst)
+		pairs = pairs[:(len(pairs)+2)/3]
+	}
+	return cmp.Or(pairs...), nil
+}
+
+// A field is armings that are tried beside each other.
+type field []*arming
+
+func (f field) trials() (all []*trial.Trial) {
+	for _, a := range f {
+		all = append(all, a.trials...)
+	}
+	return all
+}
+
+// open plays as many fights of every trial as a budget of work allows.
+func (a *armory) open(ctx context.Context, f field, budget int) error {
+	if len(f) == 0 {
+		return fault.Errorf("a %s can use none of this ruleset's weapons", a.class.Name)
+	}
+	all, fights, perFight := f.trials(), cmp.Or(a.fights, probeFights), 0.0
+	if err := a.crew.Play(ctx, all, func(*trial.Trial) int { return fights }); err != nil {
+		return err
+	}
+	for _, t := range all {
+		perFight += float64(t.Work) / float64(t.Fights)
+	}
+	fights = cmp.Or(a.fights, min(max(int(float64(budget)/perFight), 2*probeFights), trial.MostFights/4))
+	return a.crew.Play(ctx, all, func(*trial.Trial) int { return fights })
+}
+
+// leader returns the arming that does best against a foe.
+func (f field) leader(foe int) *arming {
+	return slices.MaxFunc(f, func(x, y *arming) int {
+		lead, _ := x.trials[foe].Lead(y.trials[foe])
+		return cmp.Compare(lead, 0)
+	})
+}

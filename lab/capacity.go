@@ -1,0 +1,94 @@
+package lab
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// Capacities are how many of each monster a party can take on.
+type Capacities struct {
+	Party    string    `json:"party"`
+	Risk     float64   `json:"risk"`
+	Monsters []Opposed `json:"monsters"`
+	Study
+}
+
+// Opposed is the party against one kind of monster.
+type Opposed struct {
+	Name string `json:"name"`
+	// Most is how many it can take within the risk: from 0 to MaxThrong.
+	Most int `json:"most"`
+	// Sure is false if the risk of that many, or of one more, is too near the limit to tell.
+	Sure bool `json:"sure"`
+	// Tried lists the counts that were played, from the lowest.
+	Tried []Risk `json:"tried"`
+}
+
+// A Risk is the chance that so many monsters kill one of the party, or beat it.
+type Risk struct {
+	Count int `json:"count"`
+	Estimate
+}
+
+// Capacity finds how many of each monster an encounter's first side can take, on that encounter's ground and under its
+// rules, with at most this risk of a death. A defeat counts as a death. Monsters are as for Threat.
+func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string, risk float64, opts odds.Options) (*Capacities, error) {
+	if !(risk >= 0.001 && risk <= 0.99) {
+		return nil, fault.Errorf("the risk must be from 0.1%% to 99%%")
+	}
+	e := resolved.Of(party)
+	w, err := newWorkshop(e.Bench(), opts)
+	if err != nil {
+		return nil, err
+	}
+	foes, err := w.Monsters(monsters)
+	if err != nil {
+		return nil, err
+	}
+	c, ladders := &Capacities{Party: e.Plan.Sides[0].Name, Risk: risk, Monsters: make([]Opposed, len(foes)), Study: w.study()}, make([]ladder, len(foes))
+	if err := w.crew.Each(ctx, len(foes), func(i int) error {
+		ladders[i] = ladder{lowest: 1, highest: MaxThrong, goal: risk, fights: w.fights, budget: 2 * workPerRung(len(foes)), tried: map[int]*trial.Trial{},
+			measure: func(t *trial.Trial) Estimate { return chanceOf(float64(t.Costly)/float64(t.Fights), t.Fights) },
+			build: func(count int) (*trial.Trial, error) {
+				setup := e.Plan.Setup
+				setup.Sides[1].Members, setup.MaxRounds = []combat.Member{{Creature: foes[i].Creature, Count: count}}, min(setup.MaxRounds, longestFight)
+				p, err := e.Ruleset.Plan(setup)
+				if err != nil {
+					return nil, err
+				}
+				return trial.New(p, w.seed), nil
+			}}
+		c.Monsters[i] = oppose(foes[i].Name, &ladders[i], len(foes) == 1)
+		return ladders[i].err
+	}); err != nil {
+		return nil, err
+	}
+	for i := range ladders {
+		c.count(ladders[i].trials()...)
+	}
+	c.admit(slices.Concat(e.Plan.Sides[0].Members, foes))
+	return c, nil
+}
+
+func oppose(name string, l *ladder, inDetail bool) Opposed {
+	const around = 3
+	o := Opposed{Name: name, Most: l.first(1, func(e Estimate) bool { return e.Value > l.goal }) - 1, Sure: true}
+	for count := max(o.Most-around, 1); inDetail && count <= min(o.Most+around, MaxThrong) && l.err == nil; count++ {
+		l.sharpen(count)
+	}
+	o.Most = l.first(o.Most, func(e Estimate) bool { return e.Value > l.goal }) - 1
+	for _, count := range slices.Sorted(maps.Keys(l.tried)) {
+		if near := count == o.Most || count == o.Most+1; near || inDetail && max(count-o.Most, o.Most-count) <= around {
+			o.Tried, o.Sure = append(o.Tried, Risk{count, l.at(count)}), o.Sure && !(near && l.at(count).Holds(l.goal))
+		}
+	}
+	return o
+}

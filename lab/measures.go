@@ -1,0 +1,156 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// A Measure is one line of a scorecard.
+type Measure struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Means  string `json:"means"`
+	Chance bool   `json:"chance"` // it is from 0 to 1, and not an amount
+}
+
+// The places of the measures in Measures.
+const (
+	quickKills = iota
+	armorWorth
+	shootingWorth
+	reachWorth
+	lethality
+	length
+	rollsPerRound
+	weaponVariety // it comes last, for it alone is no mean over fights
+)
+
+// Measures returns the lines of a scorecard.
+func Measures() []Measure {
+	return []Measure{
+		{"quick_kills", "quick kills", "the chance that a duel of equal swordsmen is over in its first round", true},
+		{"armor", "worth of armour", "the chance that a swordsman in plate beats an unarmoured twin; 50% is no worth", true},
+		{"shooting", "worth of shooting", "the chance that a swordsman with a long bow beats a twin with none, who comes from 150'", true},
+		{"reach", "worth of reach", "the chance that a spearman beats a twin with a short sword, when they close from 20'", true},
+		{"lethality", "lethality", "the share of a party of four that dies, against a horde and against brutes", true},
+		{"rounds", "length of fights", "the rounds that those two fights take", false},
+		{"rolls", "rolls a round", "the rolls that the table makes in a round of those two fights", false},
+		{"variety", "variety of good weapons", "the share of melee weapons that win at least nine tenths as often as the best, against one of six foes", true},
+	}
+}
+
+// scorecardLevels are the levels of a scorecard's fights, and partyFoes the horde and the brutes of each.
+var (
+	scorecardLevels = []int{1, 4, 9}
+	partyFoes       = map[int][2]string{
+		1: {"goblin, count: 4", "gnoll, count: 2"},
+		4: {"orc, count: 12", "ogre, count: 3"},
+		9: {"gnoll, count: 10", "hill giant, count: 2"},
+	}
+)
+
+// batches is how many equal runs a measure is made of. Rulesets share each run's dice, so the spread of a difference
+// between them is found from the runs' own differences.
+const batches = 20
+
+// A sample is a measure in each run.
+type sample [batches]float64
+
+func (s sample) plus(other sample, times float64) sample {
+	for i := range s {
+		s[i] += other[i] * times
+	}
+	return s
+}
+
+func (s sample) estimate() Estimate {
+	const student95 = 2.093 // for 19 degrees of freedom
+	mean, deviation := stat.MeanStdDev(s[:], nil)
+	margin := student95 * deviation / math.Sqrt(batches)
+	return Estimate{mean, odds.Interval{mean - margin, mean + margin}}
+}
+
+// A reading is the measures, but for variety, of one ruleset at one level.
+type reading struct {
+	samples [weaponVariety]sample
+	Study
+}
+
+type duel struct {
+	first, second    string
+	distance, rounds int
+}
+
+const (
+	swordsman = "weapons: [sword], shield: true, armor: chain"
+	closing   = "shield: true, armor: chain, tactics: {opening: charge}, weapons: "
+)
+
+var duels = [...]duel{
+	quickKills:    {swordsman, swordsman, 0, 1},
+	armorWorth:    {"weapons: [sword], armor: plate", "weapons: [sword], armor: none", 0, longestFight},
+	shootingWorth: {"weapons: [long bow, sword], armor: chain, tactics: {opening: hold}", "weapons: [sword], armor: chain, tactics: {opening: charge}", 150, longestFight},
+	reachWorth:    {closing + "[spear]", closing + "[short sword]", 20, longestFight},
+}
+
+func (w *workshop) planOf(r *reading, first, second []string, distance, rounds int) (*combat.Plan, error) {
+	one, err := w.Side(first...)
+	other, otherErr := w.Side(second...)
+	if err := cmp.Or(err, otherErr); err != nil {
+		return nil, fmt.Errorf("this ruleset cannot play one of the scorecard's fights: %w", err)
+	}
+	r.admit(slices.Concat(one, other))
+	return w.Plan(one, other, distance, rounds)
+}
+
+// inBatches plays a plan, and returns what each run added to the totals.
+func (w *workshop) inBatches(p *combat.Plan, r *reading, size int) (runs [batches]trial.Totals) {
+	t := trial.New(p, w.seed)
+	for i := range runs {
+		was := t.Totals
+		t.PlayTo((i + 1) * size)
+		runs[i] = trial.Totals{Points: t.Points - was.Points, Decided: t.Decided - was.Decided, Deaths: t.Deaths - was.Deaths, Rounds: t.Rounds - was.Rounds}
+	}
+	r.count(t)
+	return runs
+}
+
+// read plays a level's fights: so many of each duel, and a quarter as many of each of the party's.
+func (w *workshop) read(level, fights int) (*reading, error) {
+	r, size := &reading{}, max(fights/batches, 1)
+	for measure, d := range duels {
+		p, err := w.planOf(r, []string{soldier("fighter", level, d.first)}, []string{soldier("fighter", level, d.second)}, d.distance, d.rounds)
+		if err != nil {
+			return nil, err
+		}
+		for i, run := range w.inBatches(p, r, size) {
+			if r.samples[measure][i] = float64(run.Points) / float64(2*size); measure == quickKills {
+				r.samples[measure][i] = float64(run.Decided) / float64(size)
+			}
+		}
+	}
+	party := []string{soldier("fighter", level, "count: 2"), soldier("cleric", level, ""), soldier("thief", level, "")}
+	size = max(size/4, 1)
+	for _, foes := range partyFoes[level] {
+		p, err := w.planOf(r, party, []string{"monster: " + foes}, 0, longestFight)
+		if err != nil {
+			return nil, err
+		}
+		counted := max(size/4, 1) // rolls vary little, and are slower to count
+		for i, run := range w.inBatches(p, r, size) {
+			rolls, rounds := trial.CountRolls(p, w.seed, i*size, i*size+counted)
+			r.samples[lethality][i] += float64(run.Deaths) / float64(2*size*p.Size(0))
+			r.samples[length][i] += float64(run.Rounds) / float64(2*size)
+			r.samples[rollsPerRound][i] += float64(rolls) / float64(2*max(rounds, 1))
+		}
+	}
+	return r, nil
+}

@@ -1,0 +1,154 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// A Scorecard is a ruleset beside its base, over a fixed set of fights.
+type Scorecard struct {
+	Measures []Measure `json:"measures"`
+	Levels   []int     `json:"levels"`
+	// Lines has one for each measure at each level.
+	Lines []Line `json:"lines"`
+	// Shares has one for each rule. It is empty if the ruleset is the base.
+	Shares []Share `json:"shares"`
+	// Pairs are those that clearly do more or less together than apart, among PairsTried.
+	Pairs      []Pair   `json:"pairs"`
+	PairsTried []string `json:"pairs_tried"`
+	Study
+}
+
+// A Line is one measure at one level.
+type Line struct {
+	Measure string   `json:"measure"`
+	Level   int      `json:"level"`
+	Base    Estimate `json:"base"`
+	Ruleset Estimate `json:"ruleset"`
+	Change  Estimate `json:"change"`
+}
+
+// A Share is what one rule adds to the rest of the ruleset.
+type Share struct {
+	Rule string `json:"rule"`
+	// Also lists the rules that require it, and so were left out with it.
+	Also []string `json:"also"`
+	// Changes has one for each measure: the mean over the levels, but for variety, which is at the middle level.
+	Changes []Estimate `json:"changes"`
+}
+
+// A Pair is two rules whose effects on a measure do not add up.
+type Pair struct {
+	Rules   [2]string `json:"rules"`
+	Measure string    `json:"measure"`
+	// Apart is the sum of what each does without the other, and Together is what both do.
+	Apart    Estimate `json:"apart"`
+	Together Estimate `json:"together"`
+}
+
+const (
+	scorecardFights = 10_000 // of each duel, for the base and the ruleset
+	shareFights     = 1600   // for a ruleset with some rules left out
+	mostPaired      = 8
+)
+
+// A scoring is a report under way.
+type scoring struct {
+	*Scorecard
+	rules resolved.Changes
+	opts  odds.Options
+	crew  trial.Crew
+	parts []part
+}
+
+// Report scores a ruleset beside its base. It then leaves out each rule, and each pair of the eight that matter most.
+func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*Scorecard, error) {
+	whole, err := workshopFor(opts, resolved.Changes(rules))
+	if err != nil {
+		return nil, err
+	}
+	base, err := workshopFor(opts, resolved.Changes{Base: whole.Ruleset.Base.ID})
+	if err != nil {
+		return nil, err
+	}
+	s := &scoring{rules: resolved.Changes(rules), opts: opts, crew: whole.crew, parts: partsOf(whole.Ruleset, base.Ruleset), Scorecard: &Scorecard{
+		Measures: Measures(), Levels: slices.Clone(scorecardLevels), Shares: []Share{}, Pairs: []Pair{}, PairsTried: []string{}, Study: whole.study()}}
+	both, err := s.score(ctx, []*workshop{base, whole}[:1+min(len(s.parts), 1)], cmp.Or(opts.Fights, scorecardFights), scorecardLevels)
+	if err != nil {
+		return nil, err
+	}
+	was, now := both[0], both[len(both)-1]
+	for m, measure := range s.Measures {
+		for i, level := range scorecardLevels {
+			line := Line{measure.ID, level, was.variety[i], now.variety[i], varietyGap(now.variety[i], was.variety[i])}
+			if m != weaponVariety {
+				from, to := was.readings[i].samples[m], now.readings[i].samples[m]
+				line.Base, line.Ruleset, line.Change = from.estimate(), to.estimate(), to.plus(from, -1).estimate()
+			}
+			s.Lines = append(s.Lines, line)
+		}
+	}
+	if len(s.parts) > 0 {
+		err = s.share(ctx, whole, now.variety[1])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.Scorecard, nil
+}
+
+// varietyGap takes the two doubts as independent. Equal estimates come from fights that went alike, and differ by nothing.
+func varietyGap(now, was Estimate) Estimate {
+	if now == was {
+		return Estimate{}
+	}
+	gap := now.Value - was.Value
+	return Estimate{gap, odds.Interval{gap - math.Hypot(now.Value-now.CI[0], was.CI[1]-was.Value), gap + math.Hypot(now.CI[1]-now.Value, was.Value-was.CI[0])}}
+}
+
+// A score is one ruleset's measures, by level.
+type score struct {
+	readings [3]*reading
+	variety  [3]Estimate
+}
+
+// mean returns a measure over all the levels.
+func (s *score) mean(measure int) (mean sample) {
+	for _, r := range s.readings {
+		mean = mean.plus(r.samples[measure], 1/float64(len(s.readings)))
+	}
+	return mean
+}
+
+// score measures some rulesets, and their variety at some levels.
+func (s *scoring) score(ctx context.Context, rulesets []*workshop, fights int, varietyAt []int) ([]score, error) {
+	const jobsEach = 6
+	scores, played := make([]score, len(rulesets)), make([]int, len(rulesets)*jobsEach)
+	err := s.crew.Each(ctx, len(played), func(job int) (err error) {
+		w, into, i := rulesets[job/jobsEach].alone(), &scores[job/jobsEach], 2-job%jobsEach/2 // the slowest first
+		if job%2 == 0 {
+			into.readings[i], err = w.read(scorecardLevels[i], fights)
+		} else if slices.Contains(varietyAt, scorecardLevels[i]) {
+			into.variety[i], played[job], err = w.variety(ctx, scorecardLevels[i])
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for job, fights := range played {
+		if s.Fights += fights; job%2 == 0 {
+			r := scores[job/jobsEach].readings[job%jobsEach/2]
+			s.Fights, s.NotSimulated = s.Fights+r.Fights, names.Add(s.NotSimulated, r.NotSimulated...)
+		}
+	}
+	return scores, nil
+}

@@ -1,0 +1,137 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+)
+
+// A part is one way in which a ruleset differs from its base, and the changes that undo it.
+type part struct {
+	name string
+	also []string
+	undo resolved.Changes
+}
+
+func partsOf(set, base *rule.Ruleset) (parts []part) {
+	for _, u := range set.Uses {
+		usual, inBase := base.Use(u.ID)
+		switch {
+		case !inBase:
+			also := dependents(set, u.ID)
+			parts = append(parts, part{u.String(), also, resolved.Changes{Without: append([]string{u.ID}, also...)}})
+		case usual.String() != u.String():
+			usual.Values = setting.Values{}
+			for _, spec := range u.AllSettings() {
+				if spec.Given(u.Values) {
+					usual.Values[spec.Name] = spec.Default
+				}
+			}
+			parts = append(parts, part{name: u.String(), undo: resolved.Changes{Rules: []string{usual.String()}}})
+		}
+	}
+	for _, u := range base.Uses {
+		displaced := slices.ContainsFunc(set.Uses, func(other rule.Use) bool {
+			return u.Slot != "" && other.Slot == u.Slot || slices.Contains(other.Replaces, u.ID)
+		})
+		if !set.Has(u.ID) && !displaced {
+			parts = append(parts, part{name: "no " + u.ID, undo: resolved.Changes{Rules: []string{u.ID}}})
+		}
+	}
+	return parts
+}
+
+func dependents(set *rule.Ruleset, id string) (ids []string) {
+	for _, u := range set.Uses {
+		if slices.Contains(u.Requires, id) {
+			ids = names.Add(names.Add(ids, u.ID), dependents(set, u.ID)...)
+		}
+	}
+	return ids
+}
+
+// scoreWithout measures the ruleset with each of some sets of its parts left out.
+func (s *scoring) scoreWithout(ctx context.Context, sets [][]int, varietyAt []int) ([]score, error) {
+	var rulesets []*workshop
+	for _, set := range sets {
+		var undo resolved.Changes
+		for _, i := range set {
+			undo.Rules, undo.Without = append(undo.Rules, s.parts[i].undo.Rules...), names.Add(undo.Without, s.parts[i].undo.Without...)
+		}
+		w, err := workshopFor(s.opts, s.rules, undo)
+		if err != nil {
+			return nil, fmt.Errorf("the ruleset cannot be tried without %s: %w", s.parts[set[0]].name, err)
+		}
+		rulesets = append(rulesets, w)
+	}
+	return s.score(ctx, rulesets, cmp.Or(s.opts.Fights, shareFights), varietyAt)
+}
+
+// weight is the size of a change, in a unit that suits its measure: ten points of chance, a round, or five rolls.
+func weight(measure int, change float64) float64 {
+	return math.Abs(change) / cmp.Or(map[int]float64{length: 1, rollsPerRound: 5}[measure], 0.1)
+}
+
+func (s *scoring) share(ctx context.Context, whole *workshop, variety Estimate) error {
+	var singles [][]int
+	for i := range s.parts {
+		singles = append(singles, []int{i})
+	}
+	all, err := s.score(ctx, []*workshop{whole}, cmp.Or(s.opts.Fights, shareFights), nil)
+	if err != nil {
+		return err
+	}
+	without, err := s.scoreWithout(ctx, singles, scorecardLevels[1:2])
+	if err != nil {
+		return err
+	}
+	order, weights := make([]int, len(s.parts)), make([]float64, len(s.parts))
+	for i, p := range s.parts {
+		share := Share{Rule: p.name, Also: append([]string{}, p.also...)}
+		for m := range weaponVariety {
+			share.Changes = append(share.Changes, all[0].mean(m).plus(without[i].mean(m), -1).estimate())
+			weights[i] += weight(m, share.Changes[m].Value)
+		}
+		share.Changes = append(share.Changes, varietyGap(variety, without[i].variety[1]))
+		s.Shares, order[i] = append(s.Shares, share), i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(weights[b], weights[a]) })
+	return s.pair(ctx, slices.Sorted(slices.Values(order[:min(len(order), mostPaired)])), &all[0], without)
+}
+
+func (s *scoring) pair(ctx context.Context, chosen []int, all *score, without []score) error {
+	var pairs [][]int
+	for n, i := range chosen {
+		s.PairsTried = append(s.PairsTried, s.parts[i].name)
+		for _, j := range chosen[n+1:] {
+			if a, b := s.parts[i].undo.Without, s.parts[j].undo.Without; len(names.Add(slices.Clone(a), b...)) == len(a)+len(b) { // else one requires the other
+				pairs = append(pairs, []int{i, j})
+			}
+		}
+	}
+	neither, err := s.scoreWithout(ctx, pairs, nil)
+	if err != nil {
+		return err
+	}
+	sizes := map[Pair]float64{}
+	for n, pair := range pairs {
+		for m := range weaponVariety {
+			none := neither[n].mean(m)
+			together, apart := all.mean(m).plus(none, -1), without[pair[0]].mean(m).plus(without[pair[1]].mean(m), 1).plus(none, -2)
+			// Some two hundred gaps are looked at, so one counts only at twice its margin, and if it is large enough to notice.
+			if gap := together.plus(apart, -1).estimate(); math.Abs(gap.Value) > gap.CI[1]-gap.CI[0] && weight(m, gap.Value) >= 0.1 {
+				found := Pair{[2]string{s.parts[pair[0]].name, s.parts[pair[1]].name}, s.Measures[m].ID, apart.estimate(), together.estimate()}
+				s.Pairs, sizes[found] = append(s.Pairs, found), weight(m, gap.Value)
+			}
+		}
+	}
+	slices.SortStableFunc(s.Pairs, func(a, b Pair) int { return cmp.Compare(sizes[b], sizes[a]) })
+	return nil
+}

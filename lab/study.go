@@ -1,0 +1,112 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// An Estimate is a simulated figure, with its 95% interval.
+type Estimate struct {
+	Value float64       `json:"value"`
+	CI    odds.Interval `json:"ci"`
+}
+
+func chanceOf(p float64, fights int) Estimate { return Estimate{p, trial.Wilson(p, float64(fights))} }
+
+func scoreOf(t *trial.Trial) Estimate { return chanceOf(t.Score(), t.Fights) }
+
+// Holds reports whether a value is within the interval.
+func (e Estimate) Holds(value float64) bool { return e.CI[0] <= value && value <= e.CI[1] }
+
+// A Study says how a finding was come by. A study is always simulated. It chooses how many fights each question
+// needs, unless its options give Fights, and its result does not depend on the number of workers.
+type Study struct {
+	Base         string   `json:"base"`
+	Rules        []string `json:"rules"`
+	Fights       int      `json:"fights"` // in all
+	Seed         uint64   `json:"seed"`
+	NotSimulated []string `json:"not_simulated"`
+	Notes        []string `json:"notes"`
+}
+
+// MaxStudyFights is the most Fights that a study's options can ask for.
+const MaxStudyFights = 1_000_000
+
+// longestFight is the number of rounds after which a study's fight is a stalemate.
+const longestFight = 200
+
+// A workshop is what every study starts from.
+type workshop struct {
+	*resolved.Bench
+	crew   trial.Crew
+	seed   uint64
+	fights int // of each trial, if the user has fixed that
+}
+
+func newWorkshop(bench *resolved.Bench, opts odds.Options) (*workshop, error) {
+	if opts.Fights > MaxStudyFights || opts.Method == odds.Exact {
+		return nil, fault.Errorf("a study is simulated, with at most %d fights for each of its questions", MaxStudyFights)
+	}
+	return &workshop{bench, trial.Crew{Workers: opts.Workers, Progress: opts.Progress}, opts.Seed, opts.Fights}, opts.Validate()
+}
+
+func workshopFor(opts odds.Options, changes ...resolved.Changes) (*workshop, error) {
+	bench, err := resolved.NewBench(changes...)
+	if err != nil {
+		return nil, err
+	}
+	return newWorkshop(bench, opts)
+}
+
+// alone returns the workshop for one of a crew's jobs.
+func (w *workshop) alone() *workshop {
+	return &workshop{w.Bench, trial.Crew{Workers: 1}, w.seed, w.fights}
+}
+
+// spare is the work that may be spent on what is still in doubt.
+func (w *workshop) spare(budget int) int {
+	if w.fights > 0 {
+		return 0
+	}
+	return budget
+}
+
+func (w *workshop) study() Study {
+	return Study{Base: w.Ruleset.Base.ID, Rules: names.Map(w.Ruleset.HouseRules(), rule.Use.String), Seed: w.seed,
+		NotSimulated: []string{}, Notes: append([]string{}, w.Ruleset.Notes...)}
+}
+
+func (w *workshop) trial(first, second []combat.Member, distance int) (*trial.Trial, error) {
+	p, err := w.Plan(first, second, distance, longestFight)
+	if err != nil {
+		return nil, err
+	}
+	return trial.New(p, w.seed), nil
+}
+
+func (s *Study) count(trials ...*trial.Trial) {
+	for _, t := range trials {
+		s.Fights += t.Fights
+	}
+}
+
+// admit records what fights leave out of some creatures.
+func (s *Study) admit(members []combat.Member) {
+	for _, m := range members {
+		for _, ability := range m.NotSimulated {
+			s.NotSimulated = names.Add(s.NotSimulated, m.Kind+": "+ability)
+		}
+	}
+}
+
+func soldier(class string, level int, kit string) string {
+	return strings.TrimSuffix(fmt.Sprintf("class: %q, level: %d, %s", class, level, kit), ", ")
+}

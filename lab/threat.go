@@ -1,0 +1,149 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// Threats are some monsters' ratings, in the order asked for.
+type Threats struct {
+	Monsters []Rating `json:"monsters"`
+	Study
+}
+
+// A Rating is how dangerous one monster is.
+type Rating struct {
+	Name    string `json:"name"`
+	HitDice string `json:"hit_dice"`
+	// EquivalentHitDice is the harmonic mean, over the levels, of the level times the fighters who make an even fight.
+	// Its interval runs from the fewest fighters that may do so to the most.
+	EquivalentHitDice Estimate `json:"equivalent_hit_dice"`
+	// Weapon is what the fighters were given so that they could wound it, if they needed anything.
+	Weapon       string   `json:"weapon,omitempty"`
+	Levels       []Match  `json:"levels"`
+	NotSimulated []string `json:"not_simulated"`
+}
+
+// A Match is the most even fight at one level. Fighters or Monsters is 1.
+type Match struct {
+	Level    int      `json:"level"`
+	Fighters int      `json:"fighters"`
+	Monsters int      `json:"monsters"`
+	Win      Estimate `json:"win"` // the fighters' chance; a draw counts as half, and a stalemate as none
+	// Beyond is set if even MaxThrong of one side are no match for one of the other.
+	Beyond bool `json:"beyond,omitempty"`
+}
+
+// MaxThrong is the most of one side that is tried.
+const MaxThrong = 200
+
+const (
+	topLevel   = 12
+	threatWork = 120_000_000 // shared by the rungs in doubt, of which a level has about three
+	leastWork  = 20_000
+	mostWork   = 2_000_000
+)
+
+func workPerRung(questions int) int { return min(max(threatWork/(3*questions), leastWork), mostWork) }
+
+// Threat finds how many fighters of each level from 1 to 12 make an even fight with each monster. A monster is a name or
+// the text of stat blocks. With none, it rates the bestiaries that the changes name, or else the built-in one.
+func Threat(ctx context.Context, rules encounter.Changes, monsters []string, opts odds.Options) (*Threats, error) {
+	w, err := workshopFor(opts, resolved.Changes(rules))
+	if err != nil {
+		return nil, err
+	}
+	foes, err := w.Monsters(monsters)
+	if err != nil {
+		return nil, err
+	}
+	t, played := &Threats{Monsters: make([]Rating, len(foes)), Study: w.study()}, make([]Study, len(foes))
+	if err := w.crew.Each(ctx, len(foes), func(i int) (err error) {
+		t.Monsters[i], err = w.rate(ctx, foes[i], workPerRung(topLevel*len(foes)), &played[i])
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	for _, s := range played {
+		t.Fights += s.Fights
+	}
+	t.admit(foes)
+	return t, nil
+}
+
+// The rungs from 1 up are so many fighters against the monster. Those below are one fighter against 2, 3 and more.
+func sizesAt(rung int) (fighters, monsters int) { return max(rung, 1), max(2-rung, 1) }
+
+func fightersAt(rung int) float64 {
+	fighters, monsters := sizesAt(rung)
+	return float64(fighters) / float64(monsters)
+}
+
+func rungFor(fighters float64) int {
+	if fighters >= 1 {
+		return int(math.Round(fighters))
+	}
+	return 2 - int(math.Round(1/fighters))
+}
+
+// weaponFor returns the least weapon that wounds a monster, or nothing if any does.
+func weaponFor(a sheet.Abilities) string {
+	switch {
+	case a.HarmedBy&sheet.Fire != 0:
+		return "torch"
+	case a.Proof == sheet.SilverOrMagic && a.LeastPlus == 0:
+		return "silver sword"
+	case a.Proof != sheet.AnyWeapon:
+		return fmt.Sprintf("sword +%d", max(a.LeastPlus, 1))
+	}
+	return ""
+}
+
+// prevailing counts a stalemate for the monster, for a throng that cannot hurt it would otherwise seem its match.
+func prevailing(t *trial.Trial) Estimate {
+	return chanceOf(float64(t.Points-(t.Fights-t.Decided))/float64(2*t.Fights), t.Fights)
+}
+
+func (w *workshop) rate(ctx context.Context, monster combat.Member, budget int, played *Study) (Rating, error) {
+	r := Rating{Name: monster.Name, HitDice: monster.HitDice.String(), Weapon: weaponFor(monster.Abilities), NotSimulated: append([]string{}, monster.NotSimulated...)}
+	kit := ""
+	if usual := w.Ruleset.Game.Fighter().Kit; r.Weapon != "" {
+		kit = fmt.Sprintf("armor: %q, shield: %v, weapons: [%s]", usual.Armor, usual.Shield, r.Weapon)
+	}
+	var inverses [3]float64
+	worth := float64(monster.HitDice.Whole())
+	for level := 1; level <= topLevel; level++ {
+		fighter, err := w.Side(soldier("fighter", level, kit))
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return r, err
+		}
+		l := &ladder{lowest: 2 - MaxThrong, highest: MaxThrong, goal: 0.5, measure: prevailing, fights: w.fights, budget: budget, tried: map[int]*trial.Trial{}}
+		l.build = func(rung int) (*trial.Trial, error) {
+			fighters, monsters := sizesAt(rung)
+			return w.trial([]combat.Member{{Creature: fighter[0].Creature, Count: fighters}}, []combat.Member{{Creature: monster.Creature, Count: monsters}}, 0)
+		}
+		best, from, to := l.nearest(rungFor(worth / float64(level)))
+		m := Match{Level: level, Win: l.sharpen(best)}
+		if l.err != nil {
+			return r, l.err
+		}
+		m.Fighters, m.Monsters = sizesAt(best)
+		m.Beyond = best == l.highest && m.Win.Value < l.goal || best == l.lowest && m.Win.Value > l.goal
+		r.Levels, worth = append(r.Levels, m), float64(level)*fightersAt(best)
+		for i, rung := range []int{best, from, to} {
+			inverses[i] += 1 / (float64(level) * fightersAt(rung))
+		}
+		played.count(l.trials()...)
+	}
+	r.EquivalentHitDice = Estimate{topLevel / inverses[0], odds.Interval{topLevel / inverses[1], topLevel / inverses[2]}}
+	return r, nil
+}

@@ -1,0 +1,73 @@
+package lab
+
+import (
+	"context"
+
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+const (
+	// nearBest is the share of the best weapon's wins that a good one may fall short by.
+	nearBest    = 0.1
+	varietyWork = 8_000_000 // for all the trials alike, and as much again for those in doubt
+)
+
+// variety returns the share of the melee weapons that are near the best against at least one foe, and the fights that it took.
+func (w *workshop) variety(ctx context.Context, level int) (share Estimate, fights int, err error) {
+	a, err := newArmory(w, WeaponOptions{Class: "fighter", Level: level, Distance: 20})
+	if err != nil {
+		return share, 0, err
+	}
+	var f field
+	for _, weapon := range a.usable(inMelee) {
+		made, err := a.usual(weapon)
+		if err != nil {
+			return share, 0, err
+		} else if made != nil {
+			f = append(f, made)
+		}
+	}
+	if err := a.open(ctx, f, varietyWork); err != nil {
+		return share, 0, err
+	}
+	err = w.crew.Race(ctx, w.spare(varietyWork), func() []*trial.Trial { _, doubtful := f.good(); return doubtful })
+	share, _ = f.good()
+	var s Study
+	s.count(f.trials()...)
+	return share, s.Fights, err
+}
+
+// good returns the share of good armings, from those that surely are to those that may be, and the trials that leave that open.
+func (f field) good() (share Estimate, doubtful []*trial.Trial) {
+	var leaders field
+	for foe := range foeNames {
+		leaders = append(leaders, f.leader(foe))
+	}
+	var seems, surely, maybe float64
+	for _, a := range f {
+		least, most, nearest := 1.0, 1.0, 1.0
+		var open []*trial.Trial
+		for foe, leader := range leaders {
+			behind, standardError := leader.trials[foe].Lead(a.trials[foe])
+			best := max(leader.trials[foe].Score(), 1e-3)
+			behind, margin := behind/best, trial.Z95*standardError/best
+			if least, most, nearest = min(least, behind-margin), min(most, behind+margin), min(nearest, behind); behind-margin <= nearBest {
+				open = append(open, a.trials[foe], leader.trials[foe])
+			}
+		}
+		seems, surely, maybe = seems+oneIf(nearest <= nearBest), surely+oneIf(most <= nearBest), maybe+oneIf(least <= nearBest)
+		if most > nearBest {
+			doubtful = append(doubtful, open...)
+		}
+	}
+	n := float64(len(f))
+	return Estimate{seems / n, odds.Interval{surely / n, maybe / n}}, doubtful
+}
+
+func oneIf(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,170 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/trial"
+	"github.com/riposte/riposte/odds"
+)
+
+// WeaponOptions say who is armed, and where the fights begin.
+type WeaponOptions struct {
+	odds.Options
+	Class string // a fighter, if it is empty
+	Level int    // 3, if it is 0
+	// Distance is in feet, and 20 if it is 0, so that a charge or a longer weapon can tell. From 60 on, missile weapons are tried too.
+	Distance int
+}
+
+// A WeaponStudy is how each way to arm a fighter fares against each of six foes.
+type WeaponStudy struct {
+	Class    string   `json:"class"`
+	Level    int      `json:"level"`
+	Distance int      `json:"distance"`
+	Foes     []Foe    `json:"foes"`
+	Armings  []Arming `json:"armings"` // the best on average first
+	// Flawless are the weapons that nothing clearly beats, against any of the foes.
+	Flawless []string `json:"flawless"`
+	// NeverBest are those that something clearly beats, against each of them.
+	NeverBest []string `json:"never_best"`
+	// NeverWorthBuying are those that, against each, are beaten or just equalled by something that is cheaper or lighter,
+	// or beaten by something of the same price and weight. It may be neither dearer nor heavier.
+	NeverWorthBuying []string `json:"never_worth_buying"`
+	Study
+}
+
+// A Foe is one column of a WeaponStudy.
+type Foe struct {
+	Name string `json:"name"`
+	// Best names the arming that did best, and then those that cannot be told from it.
+	Best []string `json:"best"`
+}
+
+// An Arming is a weapon and what the other hand does.
+type Arming struct {
+	Weapon  string  `json:"weapon"`
+	Grip    string  `json:"grip"` // such as "and shield" or "in two hands"; empty for the weapon on its own
+	Missile bool    `json:"missile"`
+	Price   float64 `json:"price"`  // in gold pieces, for both hands
+	Weight  int     `json:"weight"` // in coins
+	// Win is its chance against each foe. A draw counts as half.
+	Win []Estimate `json:"win"`
+}
+
+// Name returns the weapon with its grip.
+func (a Arming) Name() string { return strings.TrimSpace(a.Weapon + " " + a.Grip) }
+
+const (
+	weaponsWork     = 30_000_000 // for all the trials alike, and as much again for those in doubt
+	missileDistance = 60
+	// clearly is in standard errors. It is wide because many armings are compared at once.
+	clearly = 3
+)
+
+// Weapons tries every legal way to arm a fighter under a ruleset, in real fights against each armour and against small and large monsters.
+func Weapons(ctx context.Context, rules encounter.Changes, opts WeaponOptions) (*WeaponStudy, error) {
+	opts.Class, opts.Level, opts.Distance = cmp.Or(opts.Class, "fighter"), cmp.Or(opts.Level, 3), cmp.Or(opts.Distance, 20)
+	if opts.Distance < 0 || opts.Distance > resolved.MaxDistance {
+		return nil, fault.Errorf("the distance must be from 1 to %d feet", resolved.MaxDistance)
+	}
+	w, err := workshopFor(opts.Options, resolved.Changes(rules))
+	if err != nil {
+		return nil, err
+	}
+	a, err := newArmory(w, opts)
+	if err != nil {
+		return nil, err
+	}
+	weapons := a.usable(func(w *sheet.Weapon) bool { return inMelee(w) || opts.Distance >= missileDistance })
+	ways := make([]field, len(weapons))
+	if err := w.crew.Each(ctx, len(weapons), func(i int) (err error) { ways[i], err = a.everyWay(weapons[i]); return err }); err != nil {
+		return nil, err
+	}
+	all := slices.Concat(ways...)
+	if err := a.open(ctx, all, weaponsWork); err != nil {
+		return nil, err
+	}
+	if err := w.crew.Race(ctx, w.spare(weaponsWork), all.contenders); err != nil {
+		return nil, err
+	}
+	return a.conclude(all), nil
+}
+
+func (a *arming) beats(other *arming, foe int) bool {
+	lead, standardError := a.trials[foe].Lead(other.trials[foe])
+	return lead > clearly*standardError
+}
+
+// unbeaten returns the armings that the leader against a foe does not clearly beat, with the leader first.
+func (f field) unbeaten(foe int) field {
+	leader := f.leader(foe)
+	return append(field{leader}, slices.DeleteFunc(slices.Clone(f), func(a *arming) bool { return a == leader || leader.beats(a, foe) })...)
+}
+
+// contenders returns the trials that might yet change which arming is best against a foe.
+func (f field) contenders() (trials []*trial.Trial) {
+	for foe := range foeNames {
+		top := f.unbeaten(foe)
+		for i := 0; i < len(top) && slices.ContainsFunc(top, func(a *arming) bool { return !a.trials[foe].Same(top[0].trials[foe]) }); i++ {
+			trials = append(trials, top[i].trials[foe])
+		}
+	}
+	return trials
+}
+
+// worthBuying reports whether there is a foe against which nothing as cheap and as light does better.
+func (f field) worthBuying(a *arming) bool {
+	for foe := range foeNames {
+		if !slices.ContainsFunc(f, func(other *arming) bool {
+			if other.Price > a.Price || other.Weight > a.Weight || other.Weapon == a.Weapon {
+				return false
+			}
+			lead, standardError := other.trials[foe].Lead(a.trials[foe])
+			return lead > clearly*standardError || lead == 0 && standardError == 0 && (other.Price < a.Price || other.Weight < a.Weight)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *armory) conclude(f field) *WeaponStudy {
+	slices.SortStableFunc(f, bestFirst)
+	s := &WeaponStudy{Class: a.class.Name, Level: a.Level, Distance: a.Distance, Study: a.study(), Flawless: []string{}, NeverBest: []string{}, NeverWorthBuying: []string{}}
+	s.count(f.trials()...)
+	weaponOf, tops := func(a *arming) string { return a.Weapon }, map[string]int{}
+	for foe, name := range foeNames {
+		top := f.unbeaten(foe)
+		s.Foes = append(s.Foes, Foe{name, names.Map(top, (*arming).Name)})
+		for _, weapon := range names.Add(nil, names.Map(top, weaponOf)...) {
+			tops[weapon]++
+		}
+		s.admit(a.foes[foe])
+	}
+	for _, weapon := range names.Add(nil, names.Map(f, weaponOf)...) {
+		switch tops[weapon] {
+		case len(foeNames):
+			s.Flawless = append(s.Flawless, weapon)
+		case 0:
+			s.NeverBest = append(s.NeverBest, weapon)
+		}
+		if !slices.ContainsFunc(f, func(a *arming) bool { return a.Weapon == weapon && f.worthBuying(a) }) {
+			s.NeverWorthBuying = append(s.NeverWorthBuying, weapon)
+		}
+	}
+	for _, each := range f {
+		for _, t := range each.trials {
+			each.Win = append(each.Win, scoreOf(t))
+		}
+		s.Armings = append(s.Armings, each.Arming)
+	}
+	return s
+}
