@@ -93,10 +93,10 @@ func holds(c *sheet.Creature, weapons []sheet.Weapon) bool {
 
 const withShield = "and shield"
 
-// usable returns the weapons that the class may use, the cheapest first. Flasks are no arming, and lances are for riders.
+// usable returns the weapons that the class may use, the cheapest first. Flasks and torches are no arming, and lances are for riders.
 func (a *armory) usable(keep func(*sheet.Weapon) bool) []sheet.Weapon {
 	list := slices.DeleteFunc(slices.Clone(a.Ruleset.Game.Weapons), func(w sheet.Weapon) bool {
-		return w.Is(sheet.Splash) || strings.HasSuffix(w.Name, "lance") || !a.class.MayUse(&w) || !keep(&w)
+		return w.Is(sheet.Splash|sheet.Burning) || strings.HasSuffix(w.Name, "lance") || !a.class.MayUse(&w) || !keep(&w)
 	})
 	slices.SortStableFunc(list, func(x, y sheet.Weapon) int { return cmp.Or(cmp.Compare(x.Price, y.Price), x.Weight-y.Weight) })
 	return list

@@ -33,7 +33,9 @@ func (l *ladder) at(rung int) Estimate {
 			return Estimate{}
 		}
 		l.tried[rung] = t
-		for t.PlayTo(cmp.Or(l.fights, firstFights)); l.inDoubt(l.measure(t)) && l.playMore(t); {
+		t.PlayTo(cmp.Or(l.fights, firstFights))
+		for more := true; more; {
+			more = l.inDoubt(l.measure(t)) && l.playMore(t)
 		}
 	}
 	return l.measure(t)
@@ -55,7 +57,9 @@ func (l *ladder) playMore(t *trial.Trial) bool {
 // sharpen returns the measure of a rung that is to be shown, from more fights if the budget allows.
 func (l *ladder) sharpen(rung int) Estimate {
 	const shownFights = 2000
-	for l.at(rung); l.err == nil && l.tried[rung].Fights < shownFights && l.playMore(l.tried[rung]); {
+	l.at(rung)
+	for more := l.err == nil; more; {
+		more = l.tried[rung].Fights < shownFights && l.playMore(l.tried[rung])
 	}
 	return l.at(rung)
 }

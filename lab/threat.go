@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
@@ -126,24 +127,41 @@ func (w *workshop) rate(ctx context.Context, monster combat.Member, budget int, 
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return r, err
 		}
-		l := &ladder{lowest: 2 - MaxThrong, highest: MaxThrong, goal: 0.5, measure: prevailing, fights: w.fights, budget: budget, tried: map[int]*trial.Trial{}}
-		l.build = func(rung int) (*trial.Trial, error) {
-			fighters, monsters := sizesAt(rung)
-			return w.trial([]combat.Member{{Creature: fighter[0].Creature, Count: fighters}}, []combat.Member{{Creature: monster.Creature, Count: monsters}}, 0)
+		m, rungs, err := w.match(fighter[0].Creature, monster.Creature, rungFor(worth/float64(level)), budget, played)
+		if err != nil {
+			return r, err
 		}
-		best, from, to := l.nearest(rungFor(worth / float64(level)))
-		m := Match{Level: level, Win: l.sharpen(best)}
-		if l.err != nil {
-			return r, l.err
-		}
-		m.Fighters, m.Monsters = sizesAt(best)
-		m.Beyond = best == l.highest && m.Win.Value < l.goal || best == l.lowest && m.Win.Value > l.goal
-		r.Levels, worth = append(r.Levels, m), float64(level)*fightersAt(best)
-		for i, rung := range []int{best, from, to} {
+		r.Levels, worth = append(r.Levels, m), float64(level)*fightersAt(rungs[0])
+		for i, rung := range rungs {
 			inverses[i] += 1 / (float64(level) * fightersAt(rung))
 		}
-		played.count(l.trials()...)
 	}
 	r.EquivalentHitDice = Estimate{topLevel / inverses[0], odds.Interval{topLevel / inverses[1], topLevel / inverses[2]}}
 	return r, nil
+}
+
+// match returns the most even fight, and the rungs that are that one and the lowest and highest that may be.
+func (w *workshop) match(fighter, monster *sheet.Creature, guess, budget int, played *Study) (m Match, rungs [3]int, err error) {
+	l := &ladder{lowest: 2 - MaxThrong, highest: MaxThrong, goal: 0.5, measure: prevailing, fights: w.fights, budget: budget, tried: map[int]*trial.Trial{}}
+	l.build = func(rung int) (*trial.Trial, error) {
+		fighters, monsters := sizesAt(rung)
+		return w.trial([]combat.Member{{Creature: fighter, Count: fighters}}, []combat.Member{{Creature: monster, Count: monsters}}, 0)
+	}
+	duel, err := w.Plan([]combat.Member{{Creature: fighter, Count: 1}}, []combat.Member{{Creature: monster, Count: 1}}, 0, 1)
+	if err != nil {
+		return m, rungs, err
+	}
+	switch m.Level = fighter.Level; {
+	case !slices.ContainsFunc(duel.Of(0).Arms, func(a *combat.Arm) bool { return a.Against(duel.Of(1)).Wounds() }):
+		rungs = [3]int{l.highest, l.highest, l.highest}
+	case len(duel.Of(1).Arms) == 0 && !duel.Of(1).HasChoices():
+		rungs, m.Win = [3]int{l.lowest, l.lowest, l.lowest}, Estimate{1, odds.Interval{1, 1}}
+	default:
+		rungs[0], rungs[1], rungs[2] = l.nearest(guess)
+		m.Win = l.sharpen(rungs[0])
+	}
+	m.Fighters, m.Monsters = sizesAt(rungs[0])
+	m.Beyond = rungs[0] == l.highest && m.Win.Value < l.goal || rungs[0] == l.lowest && m.Win.Value > l.goal
+	played.count(l.trials()...)
+	return m, rungs, l.err
 }

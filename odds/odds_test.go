@@ -140,3 +140,10 @@ func Example() {
 	fmt.Printf("%s: %s wins %.1f%%\n", r.Method, r.Sides[0].Name, 100*r.Sides[0].Win)
 	// Output: exact: Red wins 86.1%
 }
+
+// Spells and Steel, November 2012.
+func TestPublishedDamageInARound(t *testing.T) {
+	for die, want := range map[string]float64{"1d8": 1.125, "1d10": 1.375} {
+		fighttest.Fight{Party: `statblock: "Man: AC 9, HD 1, Att 1 × blade (` + die + `), THAC0 20"`, Foes: fighttest.Dummy + ", ac: 4"}.WantAttack(t, 0.25, want)
+	}
+}

@@ -60,6 +60,6 @@ func Weapons(s *lab.WeaponStudy) Finding {
 		s.Class, s.Level, s.Distance, 100*widest)
 	p.Linef("")
 	p.Wrap("", "The first four foes are swordsmen of the same level, with shields. A grip that these rules make nothing of is left out. "+
-		"Lances are left out, as riders' weapons. Silver and throwing a melee weapon do not count here, and missile weapons are tried only with --distance 60 or more.")
+		"So are lances, torches and flasks. Silver and throwing a melee weapon do not count here, and missile weapons are tried only with --distance 60 or more.")
 	return Finding{p.close(s.Study, how), rows, chart.Figure{Title: weaponsHeadline(s), Note: how + " " + method(s.Study), Body: heat}}
 }

@@ -61,7 +61,7 @@ func Read(n *yamltree.Node, dir string) (*rule.Record, error) {
 	case err != nil:
 	case d.id == "":
 		err = n.Errorf("a rule needs an id, such as desperate-blows")
-	case len(d.effects) == 0 && d.Data.IsEmpty():
+	case len(d.effects) == 0 && d.IsEmpty():
 		err = n.Errorf("%s needs effects, or changes to weapons, armor, monsters, classes or tables", d.id)
 	default:
 		d.complete(r)
@@ -97,7 +97,7 @@ func (d *definition) fields(r *rule.Record, effects **yamltree.Node) yamltree.Fi
 			return sentence(&(*into)[len(*into)-1])(n)
 		})
 	}
-	fields := d.Data.Fields()
+	fields := d.Fields()
 	maps.Copy(fields, yamltree.Fields{
 		"id": yamltree.Parsed(&d.id, func(_, id string) (string, error) {
 			if id = strings.ToLower(strings.NewReplacer(" ", "-", "_", "-").Replace(id)); !idForm.MatchString(id) || len(id) > 40 {
@@ -184,7 +184,7 @@ func (d *definition) complete(r *rule.Record) {
 }
 
 func (d *definition) prepare(u rule.Use) {
-	d.Data.apply(u)
+	d.apply(u)
 	for _, e := range d.expressions {
 		if err := e.CheckSettings(func(name string) (formula.Value[struct{}], bool) { return settingValue[struct{}](d, u.Values, name) }); err != nil {
 			u.Refuse(placed(e.at, fmt.Errorf("%w, with these settings", err)))
