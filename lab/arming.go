@@ -119,7 +119,7 @@ const probeFights = 100
 
 // everyWay returns the ways to fight with a weapon. It leaves out a grip that does no more than an empty hand would.
 func (a *armory) everyWay(w sheet.Weapon) ([]*arming, error) {
-	if sidearm, err := a.Ruleset.Game.Weapon(a.class.Kit.Weapons[0]); !w.Is(sheet.Melee) && err == nil {
+	if sidearm, err := a.Ruleset.Game.Weapon(cmp.Or(a.class.Kit.Weapons...)); !w.Is(sheet.Melee) && err == nil {
 		made, err := a.arm(w, "then "+sidearm.Name, "shield: false", *sidearm)
 		return slices.DeleteFunc([]*arming{made}, isNil), err
 	}

@@ -2,12 +2,14 @@ package lab
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/trial"
 	"github.com/riposte/riposte/odds"
@@ -42,7 +44,7 @@ type Risk struct {
 // rules, with at most this risk of a death. A defeat counts as a death. Monsters are as for Threat.
 func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string, risk float64, opts odds.Options) (*Capacities, error) {
 	if !(risk >= 0.001 && risk <= 0.99) {
-		return nil, fault.Errorf("the risk must be from 0.1%% to 99%%")
+		return nil, fault.Errorf("the risk must be from 0.1%% to 99%%, written like 10%% or 0.1")
 	}
 	e := resolved.Of(party)
 	w, err := newWorkshop(e.Bench(), opts)
@@ -54,6 +56,7 @@ func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string
 		return nil, err
 	}
 	c, ladders := &Capacities{Party: e.Plan.Sides[0].Name, Risk: risk, Monsters: make([]Opposed, len(foes)), Study: w.study()}, make([]ladder, len(foes))
+	proof := make([]bool, len(foes))
 	if err := w.crew.Each(ctx, len(foes), func(i int) error {
 		ladders[i] = ladder{lowest: 1, highest: MaxThrong, goal: risk, fights: w.fights, budget: 2 * workPerRung(len(foes)), tried: map[int]*trial.Trial{},
 			measure: func(t *trial.Trial) Estimate { return chanceOf(float64(t.Costly)/float64(t.Fights), t.Fights) },
@@ -64,6 +67,7 @@ func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string
 				if err != nil {
 					return nil, err
 				}
+				proof[i] = p.Unwoundable(p.Of(p.First(1)))
 				return trial.New(p, w.seed), nil
 			}}
 		c.Monsters[i] = oppose(foes[i].Name, &ladders[i], len(foes) == 1)
@@ -71,8 +75,14 @@ func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string
 	}); err != nil {
 		return nil, err
 	}
+	var unwoundable []string
 	for i := range ladders {
-		c.count(ladders[i].trials()...)
+		if c.count(ladders[i].trials()...); proof[i] {
+			unwoundable = append(unwoundable, foes[i].Name)
+		}
+	}
+	if len(unwoundable) > 0 {
+		c.Notes = append(c.Notes, fmt.Sprintf("no weapon of %s can wound %s", c.Party, names.List(unwoundable, "or")))
 	}
 	c.admit(slices.Concat(e.Plan.Sides[0].Members, foes))
 	return c, nil

@@ -78,6 +78,15 @@ func (s sample) estimate() Estimate {
 	return Estimate{mean, odds.Interval{mean - margin, mean + margin}}
 }
 
+// amount is estimate for a measure itself, which is never negative.
+func (s sample) amount(chance bool) Estimate {
+	e := s.estimate()
+	if e.CI[0] = max(e.CI[0], 0); chance {
+		e.CI[1] = min(e.CI[1], 1)
+	}
+	return e
+}
+
 // A reading is the measures, but for variety, of one ruleset at one level.
 type reading struct {
 	samples [weaponVariety]sample
@@ -123,7 +132,7 @@ func (w *workshop) inBatches(p *combat.Plan, r *reading, size int) (runs [batche
 	return runs
 }
 
-// read plays a level's fights: so many of each duel, and a quarter as many of each of the party's.
+// read plays a level's fights: so many of each duel, and a quarter as many of the party's unless the user has fixed the number.
 func (w *workshop) read(level, fights int) (*reading, error) {
 	r, size := &reading{}, max(fights/batches, 1)
 	for measure, d := range duels {
@@ -138,7 +147,9 @@ func (w *workshop) read(level, fights int) (*reading, error) {
 		}
 	}
 	party := []string{soldier("fighter", level, "count: 2"), soldier("cleric", level, ""), soldier("thief", level, "")}
-	size = max(size/4, 1)
+	if w.fights == 0 {
+		size /= 4
+	}
 	for _, foes := range partyFoes[level] {
 		p, err := w.planOf(r, party, []string{"monster: " + foes}, 0, longestFight)
 		if err != nil {

@@ -88,10 +88,10 @@ func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*S
 	was, now := both[0], both[len(both)-1]
 	for m, measure := range s.Measures {
 		for i, level := range scorecardLevels {
-			line := Line{measure.ID, level, was.variety[i], now.variety[i], varietyGap(now.variety[i], was.variety[i])}
+			line := Line{measure.ID, level, was.variety[i].Estimate, now.variety[i].Estimate, varietyGap(now.variety[i], was.variety[i])}
 			if m != weaponVariety {
 				from, to := was.readings[i].samples[m], now.readings[i].samples[m]
-				line.Base, line.Ruleset, line.Change = from.estimate(), to.estimate(), to.plus(from, -1).estimate()
+				line.Base, line.Ruleset, line.Change = from.amount(measure.Chance), to.amount(measure.Chance), to.plus(from, -1).estimate()
 			}
 			s.Lines = append(s.Lines, line)
 		}
@@ -105,8 +105,8 @@ func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*S
 	return s.Scorecard, nil
 }
 
-// varietyGap takes the two doubts as independent. Equal estimates come from fights that went alike, and differ by nothing.
-func varietyGap(now, was Estimate) Estimate {
+// varietyGap takes the two doubts as independent. Those whose fights all went alike differ by nothing.
+func varietyGap(now, was variety) Estimate {
 	if now == was {
 		return Estimate{}
 	}
@@ -117,7 +117,7 @@ func varietyGap(now, was Estimate) Estimate {
 // A score is one ruleset's measures, by level.
 type score struct {
 	readings [3]*reading
-	variety  [3]Estimate
+	variety  [3]variety
 }
 
 // mean returns a measure over all the levels.
@@ -131,23 +131,22 @@ func (s *score) mean(measure int) (mean sample) {
 // score measures some rulesets, and their variety at some levels.
 func (s *scoring) score(ctx context.Context, rulesets []*workshop, fights int, varietyAt []int) ([]score, error) {
 	const jobsEach = 6
-	scores, played := make([]score, len(rulesets)), make([]int, len(rulesets)*jobsEach)
-	err := s.crew.Each(ctx, len(played), func(job int) (err error) {
+	scores := make([]score, len(rulesets))
+	err := s.crew.Each(ctx, len(rulesets)*jobsEach, func(job int) (err error) {
 		w, into, i := rulesets[job/jobsEach].alone(), &scores[job/jobsEach], 2-job%jobsEach/2 // the slowest first
 		if job%2 == 0 {
 			into.readings[i], err = w.read(scorecardLevels[i], fights)
 		} else if slices.Contains(varietyAt, scorecardLevels[i]) {
-			into.variety[i], played[job], err = w.variety(ctx, scorecardLevels[i])
+			into.variety[i], err = w.variety(ctx, scorecardLevels[i])
 		}
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	for job, fights := range played {
-		if s.Fights += fights; job%2 == 0 {
-			r := scores[job/jobsEach].readings[job%jobsEach/2]
-			s.Fights, s.NotSimulated = s.Fights+r.Fights, names.Add(s.NotSimulated, r.NotSimulated...)
+	for _, each := range scores {
+		for i, r := range each.readings {
+			s.Fights, s.NotSimulated = s.Fights+r.Fights+each.variety[i].fights, names.Add(s.NotSimulated, r.NotSimulated...)
 		}
 	}
 	return scores, nil

@@ -79,7 +79,7 @@ func weight(measure int, change float64) float64 {
 	return math.Abs(change) / cmp.Or(map[int]float64{length: 1, rollsPerRound: 5}[measure], 0.1)
 }
 
-func (s *scoring) share(ctx context.Context, whole *workshop, variety Estimate) error {
+func (s *scoring) share(ctx context.Context, whole *workshop, variety variety) error {
 	var singles [][]int
 	for i := range s.parts {
 		singles = append(singles, []int{i})

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
@@ -152,7 +151,7 @@ func (w *workshop) match(fighter, monster *sheet.Creature, guess, budget int, pl
 		return m, rungs, err
 	}
 	switch m.Level = fighter.Level; {
-	case !slices.ContainsFunc(duel.Of(0).Arms, func(a *combat.Arm) bool { return a.Against(duel.Of(1)).Wounds() }):
+	case duel.Unwoundable(duel.Of(1)):
 		rungs = [3]int{l.highest, l.highest, l.highest}
 	case len(duel.Of(1).Arms) == 0 && !duel.Of(1).HasChoices():
 		rungs, m.Win = [3]int{l.lowest, l.lowest, l.lowest}, Estimate{1, odds.Interval{1, 1}}

@@ -13,29 +13,35 @@ const (
 	varietyWork = 8_000_000 // for all the trials alike, and as much again for those in doubt
 )
 
-// variety returns the share of the melee weapons that are near the best against at least one foe, and the fights that it took.
-func (w *workshop) variety(ctx context.Context, level int) (share Estimate, fights int, err error) {
+// A variety is the share of the melee weapons that are near the best against at least one foe, with the totals of its fights.
+type variety struct {
+	Estimate
+	fights, points, rounds int
+}
+
+func (w *workshop) variety(ctx context.Context, level int) (share variety, err error) {
 	a, err := newArmory(w, WeaponOptions{Class: "fighter", Level: level, Distance: 20})
 	if err != nil {
-		return share, 0, err
+		return share, err
 	}
 	var f field
 	for _, weapon := range a.usable(inMelee) {
 		made, err := a.usual(weapon)
 		if err != nil {
-			return share, 0, err
+			return share, err
 		} else if made != nil {
 			f = append(f, made)
 		}
 	}
 	if err := a.open(ctx, f, varietyWork); err != nil {
-		return share, 0, err
+		return share, err
 	}
 	err = w.crew.Race(ctx, w.spare(varietyWork), func() []*trial.Trial { _, doubtful := f.good(); return doubtful })
-	share, _ = f.good()
-	var s Study
-	s.count(f.trials()...)
-	return share, s.Fights, err
+	share.Estimate, _ = f.good()
+	for _, t := range f.trials() {
+		share.fights, share.points, share.rounds = share.fights+t.Fights, share.points+t.Points, share.rounds+t.Rounds
+	}
+	return share, err
 }
 
 // good returns the share of good armings, from those that surely are to those that may be, and the trials that leave that open.

@@ -58,6 +58,9 @@ func (m maker) values(specs []*setting.Spec, oneIn int) (pairs []string) {
 // rules draws a legal set of house rules, with settings.
 func (m maker) rules(base *rule.Base) (chosen []string) {
 	taken, ids, oneIn := map[rule.Slot]bool{}, map[string]bool{}, pick(m, 2, 4, 10)
+	if m.small { // each rule multiplies the states
+		oneIn *= 2
+	}
 	records := catalog.All.Records(base)[len(base.Parts):]
 	for _, i := range m.Perm(len(records)) {
 		r := records[i]

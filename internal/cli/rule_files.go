@@ -25,13 +25,15 @@ import (
 // The commands here are for those who write ruleset files.
 
 func checkRulesCommand() *cobra.Command {
-	return &cobra.Command{
+	var changes resolved.Changes
+	cmd := &cobra.Command{
 		Use: "check FILE", Short: "Is this ruleset file right?", Args: cobra.ExactArgs(1),
 		Example: "  riposte rules check our-table.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			set, err := resolved.Ruleset(resolved.Changes{RuleFiles: args})
+			changes.RuleFiles = args
+			set, err := resolved.Ruleset(changes)
 			if err == nil {
-				err = tryOwnRules(set, args)
+				err = tryOwnRules(set, changes)
 			}
 			if err != nil {
 				return fault.Errorf("%s", report.Mistakes(err))
@@ -48,13 +50,15 @@ func checkRulesCommand() *cobra.Command {
 			return write(cmd, output{}, "", p.String(), nil)
 		},
 	}
+	cmd.Flags().StringVar(&changes.Base, "base", "", "check it on this base game, and not its own")
+	return cmd
 }
 
 // tryOwnRules finds the mistakes that show only once a rule is on, in those that the file leaves off.
-func tryOwnRules(set *rule.Ruleset, files []string) error {
+func tryOwnRules(set *rule.Ruleset, changes resolved.Changes) error {
 	for _, r := range set.Catalog.Own {
 		if !set.Has(r.ID) && r.Slot == "" {
-			if _, err := resolved.Ruleset(resolved.Changes{RuleFiles: files, Rules: []string{r.ID}}); err != nil {
+			if _, err := resolved.Ruleset(changes, resolved.Changes{Rules: []string{r.ID}}); err != nil {
 				return err
 			}
 		}

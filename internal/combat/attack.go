@@ -73,7 +73,7 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	}
 	if f.Listener != nil || f.preview != nil {
 		a.told = &Attacked{By: by, On: on, Strike: m.Strike, Basis: m.basis, Harder: m.harder, ToHit: m.toHit,
-			ToDamage: m.toDamage, Immunity: m.immunity, UsualDice: m.damage, Fending: f.fending}
+			ToDamage: m.toDamage, Immunity: m.immunity, UsualDice: m.damage, MayFollow: m.follows, Fending: f.fending}
 	}
 	f.rollToHit(a)
 	lands := a.Hit && m.immunity == "" && !f.fending

@@ -287,7 +287,7 @@ func (b *Builder) layOutTasks() {
 			b.roundStart = len(b.Plan.tasks)
 		case initiative:
 			b.declarations = len(b.Plan.tasks) - b.roundStart - 1
-		case RoundStart, RoundEnd:
+		case FightStart, RoundStart, RoundEnd:
 			for i := range tasks {
 				tasks[i].withLast = i > 0
 			}

@@ -65,6 +65,7 @@ type Attacked struct {
 
 	Immunity    string
 	UsualDice   *dice.Expr // before any rule changed them
+	MayFollow   []string   // rules that can do more once it is over
 	Fending     bool       // a hit only keeps the foe off
 	Dice        *dice.Expr // nil when no damage was rolled
 	Extra       *dice.Expr // dice added to those, or nil

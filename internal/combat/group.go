@@ -2,6 +2,7 @@ package combat
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -163,3 +164,14 @@ func (g *Group) schedule(moment Moment, run func(*Fight, Who), evenIfOut bool) {
 
 // watched reports whether some rule wants to know when the group is hurt.
 func (g *Group) watched() bool { return len(g.onHurt)+len(g.onFall) > 0 }
+
+// Unwoundable reports whether a group's foes have attacks, and none of those can wound it.
+func (p *Plan) Unwoundable(g *Group) bool {
+	armed := false
+	for _, foe := range p.Foes(g) {
+		if armed = armed || len(foe.Arms) > 0; slices.ContainsFunc(foe.Arms, func(a *Arm) bool { return a.Against(g).immunity == "" }) {
+			return false
+		}
+	}
+	return armed
+}

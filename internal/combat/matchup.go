@@ -55,6 +55,7 @@ type Matchup struct {
 	bars                     []bar
 	builder                  *Builder
 	basis, immunity          string
+	follows                  []string
 	harder                   sheet.Terms
 	toHit, toDamage          sheet.Terms
 	hitChance, worth         float64
@@ -174,6 +175,9 @@ func (m *Matchup) Affect(worth float64, run func(*Fight, *Attack)) {
 
 // MayAffect says that a hit can do something even if it deals no damage.
 func (m *Matchup) MayAffect() { m.affects = true }
+
+// MayFollow names a rule that can do more once the attack is over.
+func (m *Matchup) MayFollow(name string) { m.follows = append(m.follows, name) }
 
 // Remembers says that a rule counts, or uses up, something in this attack.
 func (m *Matchup) Remembers() { m.remembers = true }

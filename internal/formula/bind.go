@@ -137,7 +137,7 @@ func (b *binder[S]) compare(n *node) Value[S] {
 		if left.Run != nil || right.Run != nil { // only while settings are checked is a text unknown
 			return Value[S]{Run: func(S) float64 { return 0 }}
 		}
-		return Value[S]{Number: truth((names.Key(left.Text) == names.Key(right.Text)) == (n.op == "=="))}
+		return Value[S]{Number: truth(sameName(left.Text, right.Text) == (n.op == "=="))}
 	}
 	limitOf := func(other Value[S]) float64 {
 		if other.Run == nil && other.Versus == nil {
@@ -146,6 +146,10 @@ func (b *binder[S]) compare(n *node) Value[S] {
 		return math.Inf(1)
 	}
 	return combine(comparisons[n.op], settle(left, limitOf(right)), settle(right, limitOf(left)))
+}
+
+func sameName(a, b string) bool {
+	return a == b || names.Index(a, []string{b}) >= 0 || names.Index(b, []string{a}) >= 0
 }
 
 // logic leaves the right side unbound if the left settles it, so that it asks for nothing.

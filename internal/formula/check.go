@@ -205,6 +205,9 @@ func (c *checker) equality(op string, at ast.Node, left *node, right ast.Node) *
 	if given, ok := right.(*ast.StringNode); ok && left.kind == Text && left.op == opWord {
 		return join(op, Truth, at, left, &node{op: opConstant, kind: Text, text: c.choice(left.word, left.name, given)})
 	}
+	if bare, ok := right.(*ast.IdentifierNode); ok && left.kind == Text && c.words[bare.Value].Says == "" {
+		return c.refuse(right, fmt.Errorf(`text goes in quotes, as in %s == "%s"`, left.name, bare.Value))
+	}
 	return join(op, Truth, at, left, c.expect(right, left.kind))
 }
 

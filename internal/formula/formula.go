@@ -98,6 +98,16 @@ func (f *Formula) Uses(words ...string) bool {
 	return f != nil && slices.ContainsFunc(words, func(word string) bool { return slices.Contains(f.uses, word) })
 }
 
+// Texts yields each word that is compared with a text, and that text.
+func (f *Formula) Texts(yield func(word, text string) bool) { f.root.texts(yield) }
+
+func (n *node) texts(yield func(word, text string) bool) bool {
+	if len(n.args) == 2 && n.args[0].op == opWord && n.args[1].op == opConstant && n.args[1].kind == Text {
+		return yield(n.args[0].name, n.args[1].text)
+	}
+	return !slices.ContainsFunc(n.args, func(arg *node) bool { return !arg.texts(yield) })
+}
+
 // Rolls reports whether the formula has dice in it.
 func (f *Formula) Rolls() bool { return f.Uses(opDice) }
 

@@ -248,7 +248,25 @@ func (g *Game) ChangeClass(c *Class, key, text string) (err error) {
 	case "spells":
 		err = g.changeSpells(c, text)
 	}
+	if key != "kit" {
+		g.legalizeKit(c)
+	}
 	return err
+}
+
+// legalizeKit puts the nearest that a class may use in place of whatever in its usual kit it may not.
+func (g *Game) legalizeKit(c *Class) {
+	if armor, err := g.Armor(c.Kit.Armor); err == nil && armor.Kind > c.Heaviest {
+		c.Kit.Armor = c.Heaviest.String()
+	}
+	c.Kit.Shield = c.Kit.Shield && c.Shield
+	c.Kit.Weapons = slices.DeleteFunc(slices.Clone(c.Kit.Weapons), func(name string) bool { w, err := g.Weapon(name); return err == nil && !c.MayUse(w) })
+	legal := slices.DeleteFunc(slices.Clone(g.Weapons), func(w sheet.Weapon) bool {
+		return !w.Is(sheet.Melee) || w.Is(sheet.Burning) || w.Damage == nil || !c.MayUse(&w)
+	})
+	if len(c.Kit.Weapons) == 0 && len(legal) > 0 {
+		c.Kit.Weapons = []string{slices.MaxFunc(legal, func(a, b sheet.Weapon) int { return a.Damage.Max() - b.Damage.Max() }).Name}
+	}
 }
 
 // changeTHAC0 takes a number for each level from 1. The last stands for those after it.

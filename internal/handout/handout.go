@@ -61,7 +61,8 @@ func Of(set *rule.Ruleset, title string) Handout {
 }
 
 func ruleOf(u rule.Use) Rule {
-	r := Rule{Name: narrate.Sentence(strings.ReplaceAll(u.ID, "-", " ")), Summary: u.Fill(u.Summary), Text: u.Words(), Credit: strings.TrimPrefix(u.Credit, script.NoCredit)}
+	r := Rule{Name: cmp.Or(u.Title, narrate.Sentence(strings.ReplaceAll(u.ID, "-", " "))), Summary: u.Fill(u.Summary), Text: u.Words(), Credit: strings.TrimPrefix(u.Credit, script.NoCredit)}
+	r.Summary = strings.TrimPrefix(r.Summary, r.Name+".")
 	own := u.FromFile && u.Source == "" // the referee's own words stand as they are
 	switch {
 	case u.Handout != "":

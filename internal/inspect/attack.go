@@ -125,7 +125,7 @@ func remarks(e *combat.Attacked) []string {
 	for _, m := range e.Multipliers {
 		list = append(list, fmt.Sprintf("×%d (%s)", m.Value, m.Name))
 	}
-	list = slices.Concat(list, e.DieNotes, e.DiceNotes, names.Map(e.Adjusted, func(t sheet.Term) string { return t.Name }))
+	list = slices.Concat(list, e.DieNotes, e.DiceNotes, names.Map(e.Adjusted, func(t sheet.Term) string { return "the total is changed by " + t.Name }))
 	return slices.DeleteFunc(append(list, e.Cap, e.Immunity, e.Hopeless, e.Absorbed), func(s string) bool { return s == "" })
 }
 
@@ -140,6 +140,9 @@ func (s *survey) attack(attacker, defender string) Attack {
 	a.Harder, a.ToHit, a.ToDamage = append(a.Harder, e.Harder...), append(a.ToHit, e.ToHit...), append(a.ToDamage, e.ToDamage...)
 	if damage := cmp.Or(e.Dice, e.UsualDice); damage != nil {
 		a.Dice = damage.String()
+	}
+	for _, name := range e.MayFollow {
+		a.Notes = names.Add(a.Notes, "what follows the attack from "+name+", such as more damage, is left out of these figures; odds counts it")
 	}
 	usual := termRemarks(e)
 	a.Also = append(a.Also, slices.DeleteFunc(s.remarks, func(r string) bool { return slices.Contains(usual, r) })...)

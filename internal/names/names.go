@@ -76,6 +76,14 @@ func Unknown(kind, name string, candidates []string) error {
 	return fault.Errorf("%s; the nearest is %q", message, nearest)
 }
 
+// Misspelt returns the candidate that a name seems to be a slip for, or "".
+func Misspelt(name string, candidates []string) string {
+	if best, _ := nearest(name, candidates); Index(name, candidates) < 0 && len(name) > 3 && levenshtein.ComputeDistance(Key(name), Key(best)) <= 2 {
+		return best
+	}
+	return ""
+}
+
 func nearest(name string, candidates []string) (best string, isClose bool) {
 	key := Key(fmt.Sprintf("%.60s", name))
 	least := 1 << 30

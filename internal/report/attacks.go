@@ -34,7 +34,7 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
 			rows = append(rows, []string{"  deals", a.Dice + narrate.Terms(a.ToDamage)})
 		}
 		if len(a.Also) > 0 {
-			rows = append(rows, []string{"  at times", strings.Join(a.Also, "; ")})
+			rows = append(rows, []string{"  also", strings.Join(a.Also, "; ")})
 		}
 		p.Table(rows, AllLeft)
 		for _, note := range a.Notes {

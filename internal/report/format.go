@@ -73,7 +73,7 @@ func (p *Page) Notes(notSimulated, notes []string) {
 		p.Wrap("Not simulated: ", kind+": "+strings.Join(abilities[kind], ", ")+".")
 	}
 	for _, note := range notes {
-		p.Wrap("Note: ", note+".")
+		p.Wrap("Note: ", note+map[bool]string{false: "."}[strings.HasSuffix(note, "?")])
 	}
 }
 

@@ -47,8 +47,8 @@ func marked(name string, leftOut []string) string {
 
 // Threats words the ratings of one monster or of many.
 func Threats(t *lab.Threats) Finding {
-	const how = "The rating is the harmonic mean, over levels 1 to 12, of the level times the fighters who make an even fight; 1/3 is one fighter against three. " +
-		"They have the class's usual kit, or a weapon that can wound the monster. The range is what the rating could be where the evenest count is in doubt."
+	how := "The rating is the harmonic mean, over levels 1 to 12, of the level times the fighters who make an even fight; 1/3 is one fighter against three. " +
+		"They have the class's usual kit, or a weapon that can wound the monster."
 	rows := [][]string{{"monster", "hit_dice", "equivalent_hit_dice", "low", "high", "weapon", "not_simulated"}}
 	for _, m := range t.Monsters[0].Levels {
 		rows[0] = append(rows[0], fmt.Sprint("fighters_of_level_", m.Level))
@@ -60,6 +60,8 @@ func Threats(t *lab.Threats) Finding {
 	describe := manyThreats
 	if len(t.Monsters) == 1 {
 		describe = oneThreat
+	} else {
+		how += " The range is what the rating could be where the evenest count is in doubt."
 	}
 	var p Page
 	headline, table, bars := describe(t)

@@ -20,6 +20,11 @@ func (e *Encounter) takeNotes(keys rule.Keys) {
 	if side := status.Surprise.In(e.Plan.Details); side >= 0 {
 		e.Notes = append(e.Notes, "the side that is surprised: "+e.Plan.Sides[side].Name)
 	}
+	for _, g := range e.Plan.Groups {
+		if e.Plan.Unwoundable(g) {
+			e.Notes = names.Add(e.Notes, fmt.Sprintf("no weapon of %s can wound %s", e.Plan.Sides[g.Side.Other()].Name, g.Name))
+		}
+	}
 	for _, party := range e.Plan.Sides {
 		e.noteUnread(keys.Side, party.Details, "")
 		for _, m := range party.Members {

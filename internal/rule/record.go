@@ -15,6 +15,7 @@ import (
 // A Record is a rule or a preset. The catalogue, the help and the reference page all come from records.
 type Record struct {
 	ID      string
+	Title   string // for the handout, if it is not the id in words
 	Summary string
 	Text    string
 	Credit  string

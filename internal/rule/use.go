@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
@@ -115,6 +117,11 @@ func (u Use) Fill(text string) string {
 		}
 		return ""
 	})
+}
+
+// Note tells the user something about the ruleset, from a rule's Prepare.
+func (u Use) Note(format string, args ...any) {
+	u.Others.Notes = names.Add(u.Others.Notes, fmt.Sprintf(format, args...))
 }
 
 // Refuse makes the ruleset fail, from a rule's Prepare.

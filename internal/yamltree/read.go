@@ -28,6 +28,8 @@ func (n *Node) Read(what string, fields Fields) error {
 		switch i := slices.IndexFunc(keys, func(key string) bool { return names.Key(key) == names.Key(entry.Key) }); {
 		case i < 0 && strings.Contains(entry.Key, ":"):
 			err = entry.Errorf("put a space after the colon in %.40q", entry.Key)
+		case i < 0 && entry.Kind == Scalar && entry.Text == "" && strings.ContainsAny(entry.Key, " )]"):
+			err = entry.Errorf("%.40q is cut off from what is before it; put a value that has a comma in it in quotes", entry.Key)
 		case i < 0:
 			err = names.Unknown("key of "+what, entry.Key, keys)
 		case seen[i]:

@@ -98,6 +98,8 @@ func hint(text string, line int) string {
 		return `. Put a value that begins with ! in quotes (")`
 	case strings.Contains(at, "statblock"):
 		return `. Put a stat block in quotes (")`
+	case strings.Count(at, ": ") > 1 && !strings.Contains(at, "{"):
+		return `. Put a value that has a colon in it in quotes (")`
 	}
 	return ""
 }

@@ -59,7 +59,7 @@ func (e *effect) attachToAttack(s *scope) {
 			happens = func(scene) bool { return true }
 		}
 		parts = append(parts, part{combat.Afterwards, func(f *combat.Fight, a *combat.Attack) { follows(sceneOf(f, a)) }})
-		if e.at == atHit && e.who == attacker {
+		if s.matchup.MayFollow(e.label); e.at == atHit && e.who == attacker {
 			s.matchup.MayAffect()
 		}
 	}

@@ -52,7 +52,7 @@ func (d *Data) Fields() yamltree.Fields {
 func (d *Data) Record(source string) *rule.Record {
 	name := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
 	return &rule.Record{ID: strings.Join(strings.FieldsFunc(strings.ToLower(name)+" data", func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }), "-"),
-		Summary: "Changes to lists and tables.", Credit: NoCredit, FromFile: true, Needs: "a fight with something that it changes",
+		Title: "Changes to the lists", Summary: "These differ from the book.", Credit: NoCredit, FromFile: true, Needs: "a fight with something that it changes",
 		Edits: d.edits, Prepare: d.apply, InWords: func(rule.Use) string { return strings.Join(d.inWords(), " ") }}
 }
 
@@ -118,6 +118,11 @@ func readCSV(path string) (rows []tabular.EditedRow, err error) {
 func (d *Data) apply(u rule.Use) {
 	g := u.Game
 	for _, n := range d.weapons {
+		if _, unknown := g.Weapon(nameIn(n)); unknown != nil && n.Get("like") == nil {
+			if meant := names.Misspelt(nameIn(n), weaponNames(g)); meant != "" {
+				u.Note("%s, line %d: %s is a new weapon, and no change to the %s", n.Source, n.Line, nameIn(n), meant)
+			}
+		}
 		u.Refuse(changeEntry(n, "a weapon", game.WeaponKeys, g.WeaponToChange, g.ChangeWeapon))
 		if w, err := g.Weapon(nameIn(n)); err == nil && (w.Damage == nil || !w.Is(sheet.Melee) && len(w.Ranges) == 0) {
 			w.Damage = cmp.Or(w.Damage, g.Fist)

@@ -29,6 +29,10 @@ func TestListsCanBeChanged(t *testing.T) {
 	with("monsters: [{name: big orc, like: orc, hd: 3, attacks: 1 × maul (2d4)}]", "monster: big orc").WantAttack(t, 0.45, 0.45*5)
 	with(`monsters: ["Lurcher: AC 6, HD 1, Att 1 × claw (1d4), ML 9"]`, "monster: lurcher").WantAttack(t, 0.35, 0.35*2.5)
 	with("weapons: [{name: maul, damge: 1d6}]", brand).WantError(t, `"damage"`)
+	limited := with("classes: [{name: fighter, armor: leather, shield: false, weapons: [dagger, club]}]", "class: fighter")
+	if limited.WantAttack(t, 0.35, 0.35*2.5); limited.Creature(t).AC() != 7 {
+		t.Errorf("its usual kit gives AC %d", limited.Creature(t).AC())
+	}
 	with("tables: {turnin: []}", brand).WantError(t, `"turning"`)
 }
 

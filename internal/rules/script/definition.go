@@ -186,6 +186,7 @@ func (d *definition) complete(r *rule.Record) {
 func (d *definition) prepare(u rule.Use) {
 	d.apply(u)
 	for _, e := range d.expressions {
+		noteSlips(u, e)
 		if err := e.CheckSettings(func(name string) (formula.Value[struct{}], bool) { return settingValue[struct{}](d, u.Values, name) }); err != nil {
 			u.Refuse(placed(e.at, fmt.Errorf("%w, with these settings", err)))
 		}

@@ -30,7 +30,7 @@ func Keys() []Entry {
 	return []Entry{
 		{"at", "the moment", "any"},
 		{"when", "what must be so; always, if it is left out", "any"},
-		{"who", "attacker or defender: whose effect it is, for applies_to, once, ask and what it gains or loses. It is the attacker, but at armor_class", inAttack.String()},
+		{"who", "attacker or defender: whose effect it is, for applies_to, once, ask, heal, counters and extra attacks. It is the attacker, but at armor_class", inAttack.String()},
 		{"once", "fight or round: it happens to each fighter only once in that time", inFight.String()},
 		{"ask", "makes it a choice. This is the question, as in `whether to give up the shield`", inFight.String()},
 		{"take_when", "when a simulated fighter takes the choice; always, if it is left out", inFight.String()},

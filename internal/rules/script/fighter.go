@@ -171,10 +171,7 @@ func (e *effect) attachFalling(s *scope, g *combat.Group, happens func(scene) bo
 		if fall.Fate != combat.Dead || !happens(s) {
 			return
 		}
-		if hp := whole(left.Of(s)); hp > 0 {
-			f.NoteAmount("{who} stays up, with {n} hp.", fall.On, combat.Nobody, hp)
-			fall.Fate, fall.Left = 0, hp
-		}
+		stayUp(s, whole(left.Of(s)))
 		follows.run(s)
 	})
 }

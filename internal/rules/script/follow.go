@@ -66,7 +66,7 @@ func (o *outcome) bind(s *scope, outer role) deed {
 		return nil
 	}
 	to := o.victim(outer)
-	deeds := []deed{o.saying(), o.losing(s), o.hurting(s, to), o.healing(s), o.inflicting(s, to), o.saving(s, to), o.rolling(s, to), o.attacking(s)}
+	deeds := []deed{o.saying(), o.losing(s, to), o.hurting(s, to), o.healing(s), o.inflicting(s, to), o.saving(s, to), o.rolling(s, to), o.attacking(s)}
 	if o.depth > 0 {
 		deeds = append(deeds, o.counting(s))
 	}
@@ -83,8 +83,8 @@ func (o *outcome) saying() deed {
 
 var shieldless = combat.ConditionSpec{Name: "without a shield"}
 
-func (o *outcome) losing(s *scope) deed {
-	g, who := s.groups[o.who], o.who
+func (o *outcome) losing(s *scope, who role) deed {
+	g := s.groups[who]
 	switch names.Key(o.lose) {
 	case "":
 		return nil
@@ -162,9 +162,18 @@ func (o *outcome) healing(s *scope) deed {
 	}
 	amount, maxHP := s.bind(o.heal, 0), s.b.MaxHP()
 	return func(s scene) {
-		if who := s.who[o.who]; s.f.HP(who) > 0 {
+		if who := s.who[o.who]; o.at == atFalling {
+			stayUp(s, whole(amount.Of(s)))
+		} else if s.f.HP(who) > 0 {
 			s.f.Heal(who, min(whole(amount.Of(s)), maxHP.Get(s.f, who)-s.f.HP(who)), o.label)
 		}
+	}
+}
+
+func stayUp(s scene, hp int) {
+	if fall := s.f.Falling(); hp > 0 {
+		s.f.NoteAmount("{who} stays up, with {n} hp.", fall.On, combat.Nobody, hp)
+		fall.Fate, fall.Left = 0, hp
 	}
 }
 

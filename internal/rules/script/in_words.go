@@ -85,9 +85,9 @@ func (w wording) outcome(o *outcome, outer role) (done []string) {
 		}
 	}
 	owner, victim := o.nameOf(o.who), o.nameOf(to)
-	say(o.lose != "", "%s loses its %s", owner, strings.Replace(o.lose, "attack", "next attack", 1))
+	say(o.lose != "", "%s loses its %s", victim, strings.Replace(o.lose, "attack", "next attack", 1))
 	say(o.hurt.Formula != nil, "%s takes %s damage", victim, w.of(o.hurt))
-	say(o.heal.Formula != nil, "%s regains %s hit points", owner, w.of(o.heal))
+	say(o.heal.Formula != nil, map[bool]string{false: "%s regains %s hit points", true: "%s stays up with %s hit points"}[o.at == atFalling], owner, w.of(o.heal))
 	say(o.condition != "" && o.rounds.Formula == nil, "%s is %s", victim, o.condition)
 	say(o.rounds.Formula != nil, "%s is %s for %s of its turns", victim, o.condition, w.of(o.rounds))
 	say(w.of(o.extraAttacks) == "1", "%s has an extra attack", owner)

@@ -11,6 +11,7 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
@@ -55,10 +56,10 @@ func Outcomes() []Entry {
 		{"condition", "put the fighter in this condition: " + strings.Join(slices.Sorted(maps.Keys(knownConditions)), ", ") + ", or one of the rule's own", all},
 		{"rounds", "with condition: for so many of its turns; for good, if it is left out", all},
 		{"hurt", "deal this much damage", (withOutcomes &^ atFalling).String()},
-		{"heal", "give back this many hit points", (withOutcomes &^ atFalling).String()},
+		{"heal", "give back this many hit points; one who is falling stays up with them", all},
 		{"save", "call for a save: `{against: death, bonus: -2, made: {…}, failed: {…}}`", all},
 		{"table", "roll on a table: `{dice: 1d6, rows: {1-3: {…}, 4-6: {…}}}`", all},
-		{"to", "attacker or defender: who has the condition, the hurt or the save. It is the defender at damage, hit and kill, and otherwise who", (inAttack &^ atArmorClass).String()},
+		{"to", "attacker or defender: who has the condition, the hurt, the loss or the save. It is the defender at damage, hit and kill, and otherwise who", (inAttack &^ atArmorClass).String()},
 		{"lose", "weapon, shield, attack (the next one), or a thing in its gear", all},
 		{"count", "add 1 to one of the rule's counters", inFight.String()},
 		{"reset", "set one of them back to 0", inFight.String()},
@@ -74,7 +75,7 @@ func (o *outcome) fields() yamltree.Fields {
 	return yamltree.Fields{
 		"extra_attack": o.only(inAttack&withOutcomes, o.readExtraAttacks), "to": o.only(inAttack&withOutcomes, readRole(&o.to)),
 		"condition": o.only(withOutcomes, yamltree.OneOf(&o.condition, conditions...)), "rounds": o.only(withOutcomes, o.amount(&o.rounds)),
-		"hurt": o.only(withOutcomes&^atFalling, o.amount(&o.hurt)), "heal": o.only(withOutcomes&^atFalling, o.amount(&o.heal)),
+		"hurt": o.only(withOutcomes&^atFalling, o.amount(&o.hurt)), "heal": o.only(withOutcomes, o.amount(&o.heal)),
 		"save": o.only(withOutcomes, o.readSave), "table": o.only(withOutcomes, o.readTable),
 		"lose": o.only(withOutcomes, sentence(&o.lose)), "say": o.only(withOutcomes, sentence(&o.say)),
 		"count": o.only(inFight, counter(&o.count)), "reset": o.only(inFight, counter(&o.reset)),
@@ -96,6 +97,10 @@ func (o *outcome) inner(into **outcome) func(*yamltree.Node) error {
 		*into = &outcome{effect: o.effect, depth: o.depth + 1, to: -1}
 		if n.Kind == yamltree.Scalar && (n.Text == "" || strings.EqualFold(n.Text, "nothing")) {
 			return nil
+		}
+		if i := slices.IndexFunc(verbs, func(v verb) bool { return n.Get(v.name) != nil }); i >= 0 {
+			return n.Get(verbs[i].name).Errorf("%s changes a roll, and cannot follow a save or a table. What can is %s; heal keeps one who is falling up",
+				verbs[i].name, names.List(names.Map(Outcomes(), func(e Entry) string { return e.Name }), "or"))
 		}
 		if err := n.Read("what follows", (*into).fields()); err != nil {
 			return err

@@ -11,6 +11,8 @@ import (
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fighttest"
+	"github.com/riposte/riposte/internal/inspect"
+	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rules/script"
 	"github.com/riposte/riposte/odds"
 )
@@ -53,6 +55,10 @@ func TestEffectsOnOneAttack(t *testing.T) {
 		`{at: damage, cap: 3}`:                                            {0.35, 21.0 / 8},
 		`{at: damage, when: damage < 4, set: 4}`:                          {0.35, 42.0 / 8},
 		`{at: damage, when: damage == 8, add_dice: 1d4}`:                  {0.35, 4.5 + 2.5/8},
+		`{at: damage, set: "max(damage - 7, 0)"}`:                         {0.35, 1.0 / 8},
+		`{at: damage, when: defender.armor == "chain", add: 1}`:           {0.35, 4.5},
+		`{at: damage, when: defender.armor_or_hide == "chain", add: 1}`:   {0.35, 5.5},
+		`{at: damage, when: attacker.class == "Fighters", add: 1}`:        {0.35, 5.5},
 		`{at: damage, add: 1d6}`:                                          {0.35, 8},
 		`{at: damage_dice, dice: 2d6}`:                                    {0.35, 7},
 		`{at: damage_dice, add_dice: weapon}`:                             {0.35, 9},
@@ -90,6 +96,8 @@ func TestWhatFollows(t *testing.T) {
 		Play(t, 1, 6, 2, 15, 4).Has("Orc attacks", "Brand has an extra attack, for mine", "Orc is dead")
 	against(orc, own(`{at: falling, once: fight, set: 3}`, "applies_to: monsters")).
 		Play(t, 6, 1, 15, 8, 2, 6, 1, 15, 8).Has("Orc stays up, with 3 hp", "Round 2", "Orc is dead")
+	against(orc, own(`{at: falling, save: {against: death, made: {heal: 2}}}`)).Play(t, 6, 1, 15, 8, 20, 2).Has("Orc stays up, with 2 hp", "Orc attacks")
+	against(orc, own(`{at: hit, lose: attack}`)).Play(t, 6, 1, 15, 1).Has("Orc loses an attack")
 	against(orc, own(`{at: round_end, heal: 5}`)).Play(t, 1, 6, 15, 2, 2, 1, 1, 2, 2).Has("6 hp", "regains 2 hp by mine, and has 8")
 	against(orc, own(`{at: initiative, when: fighter.character, go: first}`)).Play(t, 1, 6, 15, 8).Has("Orc is dead").Counts("Orc attacks", 0)
 	against(orc, own(`{at: initiative, when: fighter.character, add: 2}`)).Play(t, 3, 4, 15, 8).Has("Orc is dead").Counts("Orc attacks", 0)
@@ -128,16 +136,18 @@ func TestEndlessExtraAttacksStop(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for effects, words := range map[string]string{
-		`{at: damage, when: attacker.maxhp > 2, add: 1}`:    `line 2, column 50|"attacker.max_hp"`,
-		`{at: damage, when: attacker.hp, add: 1}`:           "true or false|compare it",
-		`{at: damage, when: defender.size == lrge, add: 1}`: `"lrge"`,
-		`{at: damage, when: die = 20, add: 1}`:              "write ==",
-		`{at: damage, add: 1 / 0}`:                          "divides by zero",
-		`{at: damage, add: 4 / (attacker.level - 1)}`:       "divides by zero|Brand",
-		`{at: damage, add: "len(1..999999999)"}`:            `"len"`,
-		`{at: damage, add: "$env.x"}`:                       "column",
-		`{at: save, add: weapon.plus}`:                      "not known at save",
-		`{at: kill, cap: 2}, {at: dammage, add: 1}`:         `cap cannot be used at kill|"damage"`,
+		`{at: damage, when: attacker.maxhp > 2, add: 1}`:        `line 2, column 50|"attacker.max_hp"`,
+		`{at: damage, when: attacker.hp, add: 1}`:               "true or false|compare it",
+		`{at: damage, when: defender.size == lrge, add: 1}`:     `in quotes`,
+		`{at: damage, add: min(attacker.level, 3)}`:             "has a comma",
+		`{at: falling, save: {against: death, made: {set: 1}}}`: "heal keeps",
+		`{at: damage, when: die = 20, add: 1}`:                  "write ==",
+		`{at: damage, add: 1 / 0}`:                              "divides by zero",
+		`{at: damage, add: 4 / (attacker.level - 1)}`:           "divides by zero|Brand",
+		`{at: damage, add: "len(1..999999999)"}`:                `"len"`,
+		`{at: damage, add: "$env.x"}`:                           "column",
+		`{at: save, add: weapon.plus}`:                          "not known at save",
+		`{at: kill, cap: 2}, {at: dammage, add: 1}`:             `cap cannot be used at kill|"damage"`,
 		`{at: damage}`: "does nothing",
 		`{at: hit, table: {dice: 1d6, rows: {1-5: nothing}}}`: "a roll of 6",
 		`{at: attack, when: die > 3, best_of: 2}`:             "before the roll",
@@ -145,6 +155,22 @@ func TestMistakes(t *testing.T) {
 		own(effects).WantError(t, strings.Split(words, "|")...)
 	}
 	own(`{at: damage, add: 6 / parts}`, "settings: {parts: 0}").WantError(t, "divides by zero", "with these settings")
+}
+
+func TestWhatMayMisleadIsNoted(t *testing.T) {
+	for words, f := range map[string]fighttest.Fight{
+		`did you mean "fighter"?`:            own(`{at: damage, when: attacker.class == "figther", add: 1}`),
+		`did you mean "sword"?`:              own(`{at: damage, when: 'weapon.kind in ["mace", "swrod"]', add: 1}`),
+		"no change to the sword":             with("weapons: [{name: swrod, damage: 2d4}]", brand),
+		"no weapon of Party can wound wight": {Party: brand, Foes: "monster: wight"},
+	} {
+		if notes := strings.Join(resolved.Of(f.Load(t)).Notes, "; "); !strings.Contains(notes, words) {
+			t.Errorf("%q lacks %q", notes, words)
+		}
+	}
+	if attacks, err := inspect.Attacks(own(`{at: miss, to: defender, hurt: 1}`).Plan(t)); err != nil || !strings.Contains(fmt.Sprint(attacks[0].Notes), "from mine") {
+		t.Errorf("%+v, %v", attacks, err)
+	}
 }
 
 // woundCap is the built-in rule, as a file would have it.

@@ -69,8 +69,13 @@ var facts = slices.Concat([]fact{
 	text("race", "%s's race", []string{"human", "dwarf", "elf", "halfling"}, func(c *sheet.Creature) string { return c.Race }),
 	text("size", "%s's size", sheet.SizeNames, func(c *sheet.Creature) string { return c.Size.String() }),
 	text("alignment", "%s's alignment", []string{"lawful", "neutral", "chaotic"}, func(c *sheet.Creature) string { return string(c.Alignment) }),
-	text("armor", "%s's kind of armour", sheet.ArmorKindNames, func(c *sheet.Creature) string { return c.Armor.Kind.String() }),
-	flag("wears_armor", "%s is in armour, and not just its hide", func(c *sheet.Creature) bool { return c.Armor.Worn && c.Armor.Kind != sheet.NoArmor }),
+	text("armor", "the armour that %s wears", sheet.ArmorKindNames, func(c *sheet.Creature) string {
+		if !c.Armor.Worn {
+			return sheet.NoArmor.String()
+		}
+		return c.Armor.Kind.String()
+	}),
+	text("armor_or_hide", "what %s's armour or hide counts as", sheet.ArmorKindNames, func(c *sheet.Creature) string { return c.Armor.Kind.String() }),
 	flag("character", "%s is a character", func(c *sheet.Creature) bool { return c.Character }),
 	flag("monster", "%s is a monster", func(c *sheet.Creature) bool { return !c.Character }),
 	{name: "warrior", says: "%s is of a class that fights as a fighter", kind: formula.Truth, fixed: func(g *game.Game, c *sheet.Creature) value {

@@ -10,7 +10,7 @@ define:
     effects:
       - at: hit
         who: defender
-        when: die >= 20 and (defender.carries("helmet") or defender.wears_armor and defender.armor in ["chain", "plate"])
+        when: die >= 20 and (defender.carries("helmet") or defender.armor in ["chain", "plate"])
         once: fight
         cancel: true
         say: "The helmet of {defender} breaks."
