@@ -1,11 +1,11 @@
-// Package bestiary finds monsters by name: the user's own first, and then the built-in ones.
+// Package bestiary reads users' files of monsters and characters, writes monsters out, and finds them by name:
+// the user's own first, and then the built-in ones.
 package bestiary
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +15,6 @@ import (
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/statblock"
-	"github.com/riposte/riposte/internal/textfile"
 )
 
 //go:embed monsters.txt
@@ -23,43 +22,73 @@ var builtInText string
 
 // BuiltIn returns the monsters that ship with Riposte.
 var BuiltIn = sync.OnceValue(func() []sheet.Monster {
-	monsters, err := statblock.Read(builtInText, fault.Place{Source: "the built-in bestiary"})
+	monsters, err := statblock.OSE.Read(builtInText, fault.Place{Source: "the built-in bestiary"})
 	if err != nil {
 		panic(err)
 	}
 	return monsters
 })
 
-// A Bestiary is the user's own monsters. The zero value has none.
-type Bestiary struct{ own []sheet.Monster }
+// A Bestiary is the user's own monsters and characters. The zero value has none.
+type Bestiary struct {
+	System statblock.System // that of the files which are added
 
-// Add reads the stat blocks in a file, or in the .md and .txt files of a folder.
+	own        []sheet.Monster
+	characters []Character
+	skipped    []Skipped
+	notes      []string
+}
+
+// Add reads a file or a folder, as Collection.Add does.
 func (b *Bestiary) Add(path string) error {
-	files := []string{path}
-	if entries, err := os.ReadDir(path); err == nil {
-		files = nil
-		for _, entry := range entries {
-			if ext := strings.ToLower(filepath.Ext(entry.Name())); ext == ".md" || ext == ".txt" {
-				files = append(files, filepath.Join(path, entry.Name()))
-			}
-		}
+	c := Collection{System: b.System}
+	if err := c.Add(path); err != nil {
+		return err
 	}
-	if files == nil {
-		return fault.Place{Source: path}.Errorf("the folder has no .md or .txt files")
-	}
-	for _, file := range files {
-		text, err := textfile.Open(file)
-		if err != nil {
-			return err
-		}
-		monsters, err := statblock.Read(text, fault.Place{Source: file})
-		if err != nil {
-			return err
-		}
-		b.own = append(b.own, monsters...)
+	b.own, b.characters, b.skipped = append(b.own, c.Monsters...), append(b.characters, c.Characters...), append(b.skipped, c.Skipped...)
+	if b.notes = append(b.notes, c.Notes...); len(c.Skipped) > 0 {
+		b.notes = append(b.notes, fmt.Sprintf("%d of the entries in %s could not be read, and riposte read lists them. The first: %v", len(c.Skipped), path, c.Skipped[0].Err))
 	}
 	return nil
 }
+
+// Own returns the user's monsters, in order.
+func (b *Bestiary) Own() []sheet.Monster { return b.own }
+
+// Notes says what was left out of the files.
+func (b *Bestiary) Notes() []string { return b.notes }
+
+// Character returns the character with this name, or the only one with this first name.
+func (b *Bestiary) Character(name string) (*Character, error) {
+	all := b.CharacterNames()
+	first := names.Map(all, func(whole string) string { return names.Key(strings.Split(whole, " ")[0]) })
+	i := slices.IndexFunc(all, func(whole string) bool { return names.Key(whole) == names.Key(name) })
+	if only := slices.Index(first, names.Key(name)); i < 0 && only >= 0 && !slices.Contains(first[only+1:], first[only]) {
+		if _, _, err := b.Find(name); err != nil { // "Wolf" is still the monster, beside a Wolf Haraldson
+			i = only
+		}
+	}
+	if i < 0 {
+		return nil, cmp.Or(b.whySkipped(name), names.Unknown("character", name, all))
+	}
+	return &b.characters[i], nil
+}
+
+// CharacterNames returns the name of each character.
+func (b *Bestiary) CharacterNames() []string {
+	return names.Map(b.characters, func(c Character) string { return c.Name })
+}
+
+// whySkipped returns the fault of the user's own entry of this name, if there is one.
+func (b *Bestiary) whySkipped(name string) error {
+	if i := names.Index(upright(name), names.Map(b.skipped, func(s Skipped) string { return upright(s.Name) })); i >= 0 {
+		return b.skipped[i].Err
+	}
+	return nil
+}
+
+// IsFaulty reports whether a name is that of an entry which could not be read.
+func (b *Bestiary) IsFaulty(name string) bool { return b.whySkipped(name) != nil }
 
 // Prefer puts monsters ahead of those that are there.
 func (b *Bestiary) Prefer(monsters []sheet.Monster) { b.own = slices.Concat(monsters, b.own) }
@@ -68,6 +97,9 @@ func (b *Bestiary) Prefer(monsters []sheet.Monster) { b.own = slices.Concat(mons
 func (b *Bestiary) Find(name string) (monster *sheet.Monster, builtIn bool, err error) {
 	if m := Among(b.own, name); m != nil {
 		return m, false, nil
+	}
+	if err := b.whySkipped(name); err != nil { // the built-in one must not take its place unseen
+		return nil, false, err
 	}
 	if m := Among(BuiltIn(), name); m != nil {
 		return m, true, nil
@@ -82,19 +114,27 @@ func (b *Bestiary) Names() []string {
 
 var (
 	hitDiceSuffix = regexp.MustCompile(`(?i)^(.*?)[ (]+(\d+) ?(?:hd)?\)?$`)
-	inverted      = regexp.MustCompile(`^([^,]+), *(.+)$`)
+	inverted      = regexp.MustCompile(`^([^,]+), *(.+?)( \(\d+ HD\))?$`)
 )
+
+// upright turns "Beetle, Giant Oil" into "Giant Oil Beetle".
+func upright(name string) string {
+	if !strings.Contains(name, ",") {
+		return name
+	}
+	return inverted.ReplaceAllString(name, "$2 $1$3")
+}
 
 func plainName(m sheet.Monster) string { return hitDiceSuffix.ReplaceAllString(m.Name, "$1") }
 
 // Among finds a monster in a list, or returns nil. Of one that comes in sizes, "hydra 8" is that size,
 // and "hydra" the smallest.
 func Among(monsters []sheet.Monster, name string) *sheet.Monster {
-	name = inverted.ReplaceAllString(name, "$2 $1")
-	if i := names.Index(name, names.Map(monsters, func(m sheet.Monster) string { return m.Name })); i >= 0 {
+	name = upright(name)
+	if i := names.Index(name, names.Map(monsters, func(m sheet.Monster) string { return upright(m.Name) })); i >= 0 {
 		return &monsters[i]
 	}
-	plain, hitDice := names.Map(monsters, plainName), ""
+	plain, hitDice := names.Map(names.Map(monsters, plainName), upright), ""
 	if m := hitDiceSuffix.FindStringSubmatch(name); m != nil {
 		name, hitDice = m[1], m[2]
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/bestiary"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
@@ -32,7 +33,7 @@ func characterCommand() *cobra.Command {
 	seed := seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		source := seeded(seed(), 2)
-		member, err := characterTree(cmd, args, changes, source)
+		member, err := characterTree(cmd, args, &changes, source)
 		if err != nil {
 			return err
 		}
@@ -59,16 +60,22 @@ func characterCommand() *cobra.Command {
 	return cmd
 }
 
-func characterTree(cmd *cobra.Command, args []string, changes encounter.Changes, source *chance.Seeded) (*yamltree.Node, error) {
+func characterTree(cmd *cobra.Command, args []string, changes *encounter.Changes, source *chance.Seeded) (*yamltree.Node, error) {
 	if len(args) == 1 {
 		text, name, err := readInput(cmd, args[0])
 		if err != nil {
 			return nil, err
 		}
+		var sheets bestiary.Collection
+		if args[0] != "-" && sheets.AddText(text, name) == nil && len(sheets.Characters) > 0 { // from Foundry
+			changes.Bestiary = append(changes.Bestiary, args[0])
+			place := fault.Place{Source: name}
+			return yamltree.NewMap(place, "", yamltree.NewText(place, "character", sheets.Characters[0].Name)), nil
+		}
 		return yamltree.Parse(text, name)
 	}
 	member := yamltree.NewMap(fault.Place{}, "")
-	set, err := resolved.Ruleset(resolved.Changes(changes))
+	set, err := resolved.Ruleset(resolved.Changes(*changes))
 	if err != nil || cmd.Flags().Changed("monster") {
 		return member, err
 	}

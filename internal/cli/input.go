@@ -41,7 +41,7 @@ func ruleIDs() []string {
 func addEncounterFlags(cmd *cobra.Command, c *encounter.Changes) {
 	addRulesetFlags(cmd, c)
 	cmd.Flags().StringArrayVar(&c.Set, "set", nil, "change one value, as `PATH=VALUE`: sides.1.members.0.count=8, distance=60")
-	cmd.Flags().StringArrayVar(&c.Bestiary, "bestiary", nil, "find monsters by name in the stat blocks of this file or folder `PATH` first")
+	addBestiaryFlags(cmd, c)
 }
 
 func encounterArgs(_ *cobra.Command, args []string) error {
@@ -52,6 +52,7 @@ func encounterArgs(_ *cobra.Command, args []string) error {
 }
 
 func loadEncounter(cmd *cobra.Command, args []string, changes encounter.Changes) (*encounter.Encounter, error) {
+	changes.System, _ = cmd.Flags().GetString("system") // like --bestiary it says what the input is, so it holds before and after in compare
 	id, isExample := strings.CutPrefix(args[0], "example:")
 	switch {
 	case len(args) == 2:

@@ -55,6 +55,8 @@ type Member struct {
 	Gear       []sheet.Item
 	Spells     []Word // nil when not given; empty for none
 
+	Guesses, NotSimulated []string // from reading a character's sheet
+
 	Tactics setting.Values
 	Details setting.Values
 }

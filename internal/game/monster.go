@@ -14,6 +14,12 @@ func (g *Game) Complete(block sheet.Monster) sheet.Monster {
 	guess := func(format string, args ...any) {
 		block.Guesses = append(slices.Clip(block.Guesses), fmt.Sprintf(format, args...))
 	}
+	if block.THAC0 == nil && block.ByClass {
+		if class, err := g.Class(cmp.Or(block.SaveAs.Class, "fighter")); err == nil {
+			block.THAC0 = new(class.At(max(block.SaveAs.Level, 1)).THAC0)
+			guess("THAC0 %d, from its class and level", *block.THAC0)
+		}
+	}
 	if block.THAC0 == nil {
 		block.THAC0 = new(g.MonsterTHAC0(block.HitDice))
 		guess("THAC0 %d, from its hit dice", *block.THAC0)

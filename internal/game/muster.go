@@ -22,6 +22,10 @@ func (g *Game) Muster(m Member) (c *sheet.Creature, err error) {
 	if err := muster(c, m); err != nil {
 		return nil, m.Wrap(err)
 	}
+	for _, guess := range m.Guesses {
+		c.Notes = append(c.Notes, c.Name+": "+guess)
+	}
+	c.NotSimulated = append(c.NotSimulated, m.NotSimulated...)
 	g.checkShield(c)
 	if m.AC != nil {
 		c.BareAC += *m.AC - c.AC()

@@ -15,23 +15,25 @@ import (
 
 // A Monster is how a stat block was read.
 type Monster struct {
-	Name         string         `json:"name"`
-	Count        int            `json:"count"`
-	AC           int            `json:"ac"`
-	AscendingAC  int            `json:"ascending_ac"`
-	HitDice      sheet.HitDice  `json:"hit_dice"`
-	HitPoints    int            `json:"hp,omitempty"`
-	THAC0        int            `json:"thac0"`
-	Saves        map[string]int `json:"saves"`
-	Morale       int            `json:"morale"`
-	Speed        int            `json:"speed"`
-	Size         string         `json:"size"`
-	XP           int            `json:"xp"`
-	Routines     [][]Attack     `json:"routines"`
-	Simulated    []string       `json:"simulated"`
-	NotSimulated []string       `json:"not_simulated"`
-	Background   []string       `json:"background"`
-	Guesses      []string       `json:"guesses"`
+	Name          string         `json:"name"`
+	Count         int            `json:"count"`
+	AC            int            `json:"ac"`
+	AscendingAC   int            `json:"ascending_ac"`
+	HitDice       sheet.HitDice  `json:"hit_dice"`
+	HitPoints     int            `json:"hp,omitempty"`
+	EachHP        []int          `json:"each_hp,omitempty"`
+	THAC0         int            `json:"thac0"`
+	Saves         map[string]int `json:"saves"`
+	Morale        int            `json:"morale"`
+	MoralePercent int            `json:"morale_percent,omitempty"`
+	Speed         int            `json:"speed"`
+	Size          string         `json:"size"`
+	XP            int            `json:"xp"`
+	Routines      [][]Attack     `json:"routines"`
+	Simulated     []string       `json:"simulated"`
+	NotSimulated  []string       `json:"not_simulated"`
+	Background    []string       `json:"background"`
+	Guesses       []string       `json:"guesses"`
 
 	saves sheet.Saves
 }
@@ -59,7 +61,7 @@ func savesByName(saves sheet.Saves) map[string]int {
 func MonsterOf(block sheet.Monster, g *game.Game) Monster {
 	block = g.Complete(block)
 	m := Monster{Name: block.Name, Count: block.Count, AC: block.AC, AscendingAC: g.Unarmored + 10 - block.AC, HitDice: block.HitDice,
-		HitPoints: block.HitPoints, THAC0: *block.THAC0, Saves: savesByName(*block.Saves), saves: *block.Saves, Morale: block.Morale,
+		HitPoints: block.HitPoints, EachHP: block.EachHP, MoralePercent: block.MoralePercent, THAC0: *block.THAC0, Saves: savesByName(*block.Saves), saves: *block.Saves, Morale: block.Morale,
 		Speed: block.Speed, Size: block.Size.String(), XP: g.Experience(block.HitDice), Routines: [][]Attack{},
 		Simulated: listOf(block.Abilities.Words(block.Routines)), NotSimulated: listOf(block.NotSimulated),
 		Background: listOf(block.Background), Guesses: listOf(block.Guesses)}
@@ -103,6 +105,8 @@ func Monsters(monsters []Monster) string {
 		}
 		if m.HitPoints > 0 {
 			hp = fmt.Sprint(m.HitPoints, " hp")
+		} else if m.EachHP != nil {
+			hp = strings.Join(names.Map(m.EachHP, strconv.Itoa), ", ") + " hp"
 		}
 		if i > 0 {
 			p.Linef("")

@@ -17,6 +17,7 @@ import (
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/statblock"
 	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
@@ -74,6 +75,10 @@ func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule
 			fields[spec.Name] = yamltree.Keep(new(*yamltree.Node))
 		}
 	}
+	fields["system"] = yamltree.Keep(new(*yamltree.Node))
+	if err := r.chooseSystem(tree.Get("system"), changes); err != nil {
+		return nil, err
+	}
 	if err := r.addOwnBestiaries(changes); err != nil {
 		return nil, err
 	}
@@ -92,7 +97,7 @@ func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule
 	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
 		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
 	}
-	e := &Encounter{Ruleset: r.rules, Notes: []string{}, NotSimulated: []string{}, tree: written, dir: dir, changes: changes, lent: lent}
+	e := &Encounter{Ruleset: r.rules, Notes: append([]string{}, r.bestiary.Notes()...), NotSimulated: []string{}, tree: written, dir: dir, changes: changes, lent: lent}
 	if err := r.readSides(e, sides); err != nil {
 		return nil, err
 	}
@@ -130,6 +135,20 @@ func applySets(tree *yamltree.Node, changes []Changes) error {
 		}
 	}
 	return nil
+}
+
+// chooseSystem takes the last word on what game the stat blocks are from.
+func (r *reader) chooseSystem(written *yamltree.Node, changes []Changes) (err error) {
+	if written != nil {
+		r.bestiary.System, err = statblock.ParseSystem(written.Text)
+		err = written.Wrap(err)
+	}
+	for _, c := range changes {
+		if c.System != "" && err == nil {
+			r.bestiary.System, err = statblock.ParseSystem(c.System)
+		}
+	}
+	return err
 }
 
 func (r *reader) addOwnBestiaries(changes []Changes) error {
@@ -244,7 +263,7 @@ func describe(members []combat.Member) string {
 	if len(members) == 1 && members[0].Count == 1 {
 		return members[0].Name
 	}
-	if len(members) == 1 {
+	if len(members) == 1 || !slices.ContainsFunc(members, func(m combat.Member) bool { return m.Character || m.Name != members[0].Name }) {
 		return names.Plural(members[0].Name)
 	}
 	if !slices.ContainsFunc(members, func(m combat.Member) bool { return !m.Character }) {

@@ -45,7 +45,12 @@ func (r *reader) readMembers(n *yamltree.Node, sideTactics setting.Values) (memb
 	if err := r.identify(n); err != nil {
 		return nil, err
 	}
-	m := &memberReader{reader: r, Member: game.Member{Place: n.Place, Level: 1, Tactics: maps.Clone(sideTactics), Details: setting.Values{}}}
+	from, err := r.fillFromCharacter(n)
+	if err != nil {
+		return nil, err
+	}
+	m := &memberReader{reader: r, Member: game.Member{Place: n.Place, Level: 1, Tactics: maps.Clone(sideTactics), Details: setting.Values{},
+		Guesses: from.notes, NotSimulated: from.notSimulated}}
 	if err := n.Read("a member", m.fields()); err != nil {
 		return nil, err
 	}
@@ -68,7 +73,7 @@ func (m *memberReader) fields() yamltree.Fields {
 	fields := yamltree.Fields{
 		"name": readName(&m.Name), "count": yamltree.Number(&m.Count, 1, MaxFighters),
 		"class": readWord(&m.Class), "level": yamltree.Keep(&m.level),
-		"monster": yamltree.Keep(&m.monster), "statblock": yamltree.Keep(&m.block),
+		"monster": yamltree.Keep(&m.monster), "statblock": yamltree.Keep(&m.block), characterKey: yamltree.Keep(new(*yamltree.Node)),
 		"hp": m.readHP, "ac": m.readAC, "morale": yamltree.Parsed(&m.Morale, m.parseMorale),
 		"race":      yamltree.OneOf(&m.Race, "human", "dwarf", "elf", "halfling"),
 		"alignment": m.readAlignment,
@@ -105,9 +110,26 @@ func (m *memberReader) monsters() (members []game.Member, err error) {
 	for _, block := range blocks {
 		member := m.Member
 		member.Monster, member.Count = &block, cmp.Or(m.Count, block.Count)
-		members = append(members, member)
+		members = append(members, withOwnHP(member)...)
 	}
 	return members, nil
+}
+
+// withOwnHP parts a member whose block lists each one's hit points, into one for each amount.
+func withOwnHP(m game.Member) (members []game.Member) {
+	each := m.Monster.EachHP
+	if len(each) != m.Count || m.HPMode != game.UsualHP {
+		return []game.Member{m}
+	}
+	for _, hp := range each {
+		if i := slices.IndexFunc(members, func(other game.Member) bool { return other.HP == hp }); i >= 0 {
+			members[i].Count++
+		} else {
+			m.Count, m.HPMode, m.HP = 1, game.FixedHP, hp
+			members = append(members, m)
+		}
+	}
+	return members
 }
 
 // blocks returns the monsters of a statblock, or the one of them or of the bestiary that is named.
@@ -116,7 +138,7 @@ func (m *memberReader) blocks() (blocks []sheet.Monster, err error) {
 		if _, err := m.block.Value(); err != nil {
 			return nil, err
 		}
-		if blocks, err = statblock.Read(m.block.Text, m.block.Place); err != nil {
+		if blocks, err = m.bestiary.System.Read(m.block.Text, m.block.Place); err != nil {
 			return nil, err
 		}
 	}

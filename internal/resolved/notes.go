@@ -11,6 +11,7 @@ import (
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/statblock"
 )
 
 // takeNotes says how the input was taken, and what in it has no effect.
@@ -43,7 +44,7 @@ func (e *Encounter) noteCreature(c *sheet.Creature, keys rule.Keys) {
 
 // isIdle reports whether a guess fills a gap in the usual way, and so is shown only by the read command.
 func (e *Encounter) isIdle(guess string) bool {
-	return strings.HasSuffix(guess, "from its hit dice") || strings.HasPrefix(guess, "no movement") && e.Plan.Distance == 0
+	return statblock.IsRoutine(guess) || strings.HasPrefix(guess, "no movement") && e.Plan.Distance == 0
 }
 
 func (e *Encounter) noteUnread(keys []*setting.Spec, given setting.Values, prefix string) {

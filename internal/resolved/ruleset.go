@@ -19,6 +19,7 @@ type Changes struct {
 	RuleFiles []string
 	Set       []string
 	Bestiary  []string
+	System    string
 }
 
 // Ruleset resolves the rules that changes ask for, with no encounter.

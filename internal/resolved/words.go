@@ -2,6 +2,7 @@ package resolved
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
@@ -56,6 +57,10 @@ func (r *reader) identify(n *yamltree.Node) error {
 		return nil
 	}
 	name, level := who.Text, ""
+	if _, err := r.bestiary.Character(name); err == nil && !r.rules.Game.KnowsClass(name) {
+		who.Key = characterKey
+		return nil
+	}
 	if m := levelAfter.FindStringSubmatch(name); m != nil {
 		name, level = m[1], m[2]
 	}
@@ -67,7 +72,7 @@ func (r *reader) identify(n *yamltree.Node) error {
 		return nil
 	}
 	who.Key = "monster"
-	if _, _, err := r.bestiary.Find(who.Text); err == nil {
+	if _, _, err := r.bestiary.Find(who.Text); err == nil || r.bestiary.IsFaulty(who.Text) {
 		return nil
 	}
 	if monster, _, err := r.bestiary.Find(name); err == nil {
@@ -77,5 +82,5 @@ func (r *reader) identify(n *yamltree.Node) error {
 		return who.Errorf(`cannot read %.60q. Write a whole number, a name and a level, with commas between groups: "4 fighter 2, cleric 3"`, who.Text)
 	}
 	classes := names.Map(r.rules.Game.Classes, func(c game.Class) string { return c.Name })
-	return who.Wrap(names.Unknown("class or monster", name, append(classes, r.bestiary.Names()...)))
+	return who.Wrap(names.Unknown("class or monster", name, slices.Concat(classes, r.bestiary.CharacterNames(), r.bestiary.Names())))
 }

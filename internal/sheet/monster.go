@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
@@ -34,13 +35,18 @@ func (h HitDice) AtMost(other HitDice) bool {
 
 func (h HitDice) String() string {
 	s := fmt.Sprint(h.Dice)
+	if parts := math.Round(1 / h.Dice); parts > 2 && parts <= 8 && h.Dice == 1/parts {
+		s = fmt.Sprint("1/", parts)
+	} else if h.Dice == 0.5 {
+		s = "½"
+	}
 	switch {
 	case h.Dice == 0:
 		s = fmt.Sprint(h.Bonus, "hp")
 	case h.Bonus != 0:
 		s += fmt.Sprintf("%+d", h.Bonus)
 	}
-	return strings.Replace(s, "0.5", "½", 1) + strings.Repeat("*", h.Stars)
+	return s + strings.Repeat("*", h.Stars)
 }
 
 // A Delivery is how an entry of a stat block's attacks works.
@@ -83,11 +89,13 @@ type Monster struct {
 	AC            int  // descending
 	HitDice       HitDice
 	HitPoints     int
-	FixedHP       bool // the hit points are the creature's nature, and never rolled
+	EachHP        []int // if the block gives those of each of its Count
+	FixedHP       bool  // the hit points are the creature's nature, and never rolled
 	THAC0         *int
 	Saves         *Saves
 	SaveAs        *SaveAs
-	MoralePercent int // if the block gives a percentage; Morale is then the nearest score
+	ByClass       bool // it attacks as the class and level of SaveAs, too
+	MoralePercent int  // if the block gives a percentage; Morale is then the nearest score
 	Morals        Morals
 	Morale        int
 	Speed         int

@@ -9,155 +9,178 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	orWord      = regexp.MustCompile(`(?i)\s+or\s+`)
-	attackBreak = regexp.MustCompile(`(?i),|\s+and\s+`)
-	afterDamage = regexp.MustCompile(`(?i)\)\s+(\w)`)
-	attackForm  = regexp.MustCompile(`(?i)^(?:att |\w+: )?(?:(\d+)(?: (to|or) \d+)?(?: ?× ?| ?x | +))?([^(]*?)(?: [x×] ?(\d+))? ?(?:\((.*)\))?$`)
-	damagePart  = regexp.MustCompile(`(?i)^((?:\d*d[\d%]+!?|-?\d+)(?: ?[-x×] ?\d+)*) ?(?:hp|points?|damage)? ?(.*)$`)
-	byWeapon    = regexp.MustCompile(`(?i)^(?:by )?weapon ?([+-] ?\d)?$`)
-
-	noAttack    = regexp.MustCompile(`(?i)^(none|nil|0|-+)$`)
-	abilityName = regexp.MustCompile(`(?i)\b(breath|gaze|spells?|magic)\b`)
-	missileName = regexp.MustCompile(`(?i)\b(boulders?|rocks?|spikes?|thrown|(cross|long|short)? ?bows?|arrows?|slings?|javelins?|darts?)\b`)
-	unknownName = regexp.MustCompile(`(?i)\b(aura|song|swarm|spores|spray|per pack)\b`)
+	abilityName = regexp.MustCompile(`\b(breath|gaze|spells?|magic)\b`)
+	missileName = regexp.MustCompile(`\b(boulders?|rocks?|spikes?|thrown|(cross|long|short)? ?bows?|arrows?|slings?|javelins?|darts?)\b`)
+	unknownName = regexp.MustCompile(`\b(aura|song|swarm|spores|spray|per pack|explosion|incinerate)\b`)
+	weaponName  = regexp.MustCompile(`(?:sword|axe|mace|spear|dagger|club|hammer|staff|flail|lance|pole ?arm|halberd|scimitar|trident|bow|sling|javelin|morning star)s?\b`)
+	anyWeapon   = regexp.MustCompile(`\bweapons?\b`)
 )
 
 const usualRange = 100
 
 func (r *reading) readAttacks() error {
-	value := r.values[attacks]
-	if value == "" {
+	line, amounts := mend(r.ownColumn(r.values[attacks])), mend(r.ownColumn(r.values[damage]))
+	switch {
+	case line+amounts == "":
 		return errors.New(`it has no attacks (Att); write "Att none" if it has none`)
-	}
-	if noAttack.MatchString(value) {
-		return nil
-	}
-	value = afterDamage.ReplaceAllString(value, "), $1")
-	value = strings.NewReplacer(", or ", " or ", ", and ", ", ").Replace(strings.ToLower(value))
-	alternatives := joinNames(splitOutside(value, orWord))
-	for _, alternative := range alternatives {
-		var routine []sheet.Attack
-		items := splitOutside(strings.Trim(alternative, "[] "), attackBreak)
-		if len(alternatives) > 1 && len(items) > 1 && alternative[0] != '[' {
-			r.guess(`"or" is taken to divide whole routines, so %q is one`, alternative)
+	case !isBalanced(line) || !isBalanced(amounts):
+		return fmt.Errorf("a bracket is not closed in its attacks, %.60q", strings.TrimSpace(line+" "+amounts))
+	case has(line, `^(?:none|nil|0)\b(?:$|,| \()`) || isBlank(line) && isBlank(amounts):
+		if !isBlank(line) || !isBlank(amounts) {
+			r.skip("what it does in place of attacks")
 		}
-		total := 0
-		for _, item := range items {
-			attack, err := r.readAttack(item, routine)
+		return nil
+	case isBlank(amounts) || amounts == "0":
+		amounts = ""
+	}
+	line, amounts = unpack(line, amounts)
+	if isBlank(line) {
+		line = r.lineFromDamage(amounts)
+	}
+	items, err := r.readItems(line, amounts != "")
+	if err == nil {
+		err = r.joinDamage(items, amounts)
+	}
+	if err != nil {
+		return err
+	}
+	for _, routine := range r.routinesOf(items) {
+		if err := r.addRoutine(routine); err != nil {
+			return err
+		}
+	}
+	if kinds := len(slices.Concat(r.Routines...)); kinds > MaxAttacks/4 || kinds == 0 {
+		return fmt.Errorf("a stat block lists from 1 to %d kinds of attack", MaxAttacks/4)
+	}
+	return nil
+}
+
+func (r *reading) addRoutine(items []*item) error {
+	var routine []sheet.Attack
+	total := 0
+	for _, it := range items {
+		for _, blow := range it.blows() {
+			attack, err := r.readAttack(blow, routine)
 			if err != nil {
 				return err
 			}
-			if total += min(attack.Count, MaxAttacks+1); total > MaxAttacks || attack.Count < 1 {
+			if total += attack.Count; total > MaxAttacks || attack.Count < 1 {
 				return fmt.Errorf("a routine has from 1 to %d attacks", MaxAttacks)
 			}
 			routine = append(routine, attack)
 		}
-		r.Routines = append(r.Routines, routine)
 	}
-	if len(slices.Concat(r.Routines...)) > MaxAttacks/4 {
-		return fmt.Errorf("a stat block lists at most %d kinds of attack", MaxAttacks/4)
-	}
+	r.Routines = append(r.Routines, routine)
 	return nil
 }
 
-// joinNames mends "talons or beak (1d6)" and "2 or 4 × weapon", where "or" does not divide routines.
-func joinNames(parts []string) (joined []string) {
-	for _, part := range parts {
-		if last := len(joined) - 1; last >= 0 && !strings.ContainsAny(joined[last], "([") && !abilityName.MatchString(joined[last]) {
-			joined[last] += " or " + part
-		} else {
-			joined = append(joined, part)
-		}
-	}
-	return joined
-}
-
-func (r *reading) readAttack(text string, before []sheet.Attack) (sheet.Attack, error) {
-	m := attackForm.FindStringSubmatch(text)
-	if m == nil {
-		return sheet.Attack{}, fmt.Errorf("cannot read the attack %.60q; write it like 2 × claw (1d3)", text)
-	}
-	a := sheet.Attack{Count: number(cmp.Or(m[1], m[4], "1")), Name: cmp.Or(m[3], "attack")}
-	if m[2] == "to" && r.variants > 1 {
-		a.Count += r.variant
-	} else if m[2] != "" {
-		r.guess("%d attacks, the first of %q", a.Count, text)
-	}
-	if strings.ContainsAny(a.Name, "0123456789") && m[5] == "" {
-		return a, fmt.Errorf("cannot read the attack %.60q; put its damage in brackets, like 2 × claw (1d3)", text)
-	}
-	if err := r.readDamage(&a, m[5]); err != nil {
+func (r *reading) readAttack(it item, before []sheet.Attack) (sheet.Attack, error) {
+	a := sheet.Attack{Count: it.count, Name: it.name}
+	if err := r.readDamage(&a, it.damage); err != nil {
 		return a, err
 	}
-	switch {
-	case a.Delivery == sheet.Unknown || unknownName.MatchString(a.Name):
-		a.Delivery = sheet.Unknown
-	case abilityName.MatchString(a.Name) && !a.ByWeapon && (a.Damage == nil || strings.Contains(a.Name, "breath")):
-		a.Delivery = sheet.ByAbility
-	case m[5] == "" && len(before) > 0 && before[len(before)-1].Damage != nil && !strings.Contains(a.Name, " "):
-		a.Damage = before[len(before)-1].Damage
-		r.guess("the %s has no damage, so it has that of the attack before it, %v", a.Name, a.Damage)
-	case m[5] == "" && a.Name != "weapon":
-		a.Delivery = sheet.Unknown
-	case missileName.MatchString(a.Name):
-		a.Delivery, a.Range = sheet.ByMissile, usualRange
+	for _, effect := range it.effects {
+		r.addEffect(&a, effect)
 	}
-	if a.ByWeapon = a.ByWeapon || a.Name == "weapon" && m[5] == ""; a.ByWeapon && a.Damage == nil {
+	if a.Damage == nil && a.Effects == nil && has(a.Name, `^(?:energy drain|level drain)$`) {
+		a.Effects = []string{a.Name}
+	}
+	armed := anyWeapon.MatchString(a.Name) && !strings.Contains(a.Name, "breath") || weaponName.MatchString(a.Name)
+	a.ByWeapon = a.ByWeapon || armed && a.Damage == nil && it.damage == ""
+	r.chooseDelivery(&a, it.damage == "" && a.Effects == nil && !a.ByWeapon, before)
+	if a.ByWeapon && a.Damage == nil {
 		a.Damage = dice.New(1, 6, a.WeaponBonus)
-		if a.Name == "weapon" {
+		if !weaponName.MatchString(a.Name) {
 			r.guess("its weapon deals %v, unless the encounter names one", a.Damage)
 		}
+	}
+	if a.Delivery != sheet.ByMissile {
+		a.Range, a.Volleys = 0, 0
 	}
 	return a, nil
 }
 
-func (r *reading) readDamage(a *sheet.Attack, text string) error {
-	for i, alternative := range splitOutside(r.own(text), orWord) {
-		if m := byWeapon.FindStringSubmatch(alternative); m != nil {
-			a.ByWeapon, a.WeaponBonus = true, number(m[1])
-		} else if i > 0 {
-			r.guess("the %s does the first of %q", a.Name, text)
-		} else if err := r.readDamageSum(a, alternative); err != nil {
-			return err
-		}
+func (r *reading) chooseDelivery(a *sheet.Attack, bare bool, before []sheet.Attack) {
+	follows := len(before) > 0 && before[len(before)-1].Damage != nil
+	switch {
+	case a.Delivery == sheet.Unknown || unknownName.MatchString(a.Name):
+		a.Delivery = sheet.Unknown
+	case abilityName.MatchString(a.Name) && !a.ByWeapon && (a.Damage == nil || has(a.Name, `breath|gaze`)):
+		a.Delivery = sheet.ByAbility
+	case a.Name == "hug" && len(before) > 0 && before[0].Count > 1:
+		a.Delivery = sheet.ByAbility
+	case bare && follows && r.values[damage] == "" && !has(a.Name, ` |special`):
+		a.Damage = before[len(before)-1].Damage
+		r.guess("the %s has no damage, so it has that of the attack before it, %v", a.Name, a.Damage)
+	case bare || a.Damage == nil && !a.ByWeapon && strings.HasPrefix(a.Name, "special"):
+		a.Delivery = sheet.Unknown
+	case missileName.MatchString(a.Name) || a.Range > 0:
+		a.Delivery, a.Range = sheet.ByMissile, cmp.Or(a.Range, usualRange)
+	case follows && has(a.Name, `\b(?:constrict\w*|rake|swallow|crush|squeeze)\b`) && r.system != Riposte:
+		r.guess("the %s is rolled as an attack of its own, whether or not the others hit", a.Name)
 	}
-	return nil
 }
 
-var sumBreak = regexp.MustCompile(`\+|,| plus | and `)
+// addEffect adds what an attack does beside damage, unless it only tells its range or that it is not simulated.
+func (r *reading) addEffect(a *sheet.Attack, effect string) {
+	effect = strings.Trim(effect, " .*")
+	if literal := find(effect, `^\[(.*)\]$`); literal != "" && isBalanced(literal) {
+		a.Effects = names.Add(a.Effects, literal)
+		return
+	}
+	switch feet := numberIn(effect, `^range:? (\d+)'?$|^(\d+)' range$`); {
+	case feet > 0:
+		a.Range = feet
+	case has(effect, `^\d+ volleys?$`):
+		a.Volleys = numberIn(effect, `\d+`)
+	case effect == notSimulatedMark:
+		a.Delivery = sheet.Unknown
+	case effect == "" || effect == a.Name || has(effect, `^(?:each|all|thrown|nil|none|(?:by|per) spell|(?:same )?as (?:hd|hit dice))$`):
+	case has(effect, `^(?:special|see )`) && a.Effects != nil:
+	case !slices.ContainsFunc(a.Effects, func(other string) bool { return strings.Contains(other, effect) }):
+		a.Effects = append(a.Effects, effect)
+	}
+}
 
-func (r *reading) readDamageSum(a *sheet.Attack, text string) (err error) {
-	var sum []string
-	for _, part := range splitOutside(text, sumBreak) {
-		m := damagePart.FindStringSubmatch(part)
-		switch {
-		case m == nil:
-			a.Effects = append(a.Effects, part)
-		case m[2] == "per hd":
-			sum = append(sum, slices.Repeat(m[1:2], r.HitDice.Whole())...)
-		case strings.Contains(m[2], "hull"):
-			a.Delivery = sheet.Unknown
-		default:
-			if sum = append(sum, m[1]); m[2] != "" {
-				r.guess("%q is taken as plain damage", part)
-			}
+// routinesOf settles how far each "or" reaches.
+func (r *reading) routinesOf(items []*item) (routines [][]*item) {
+	listed := slices.ContainsFunc(items, func(it *item) bool { return it.after == ",or" }) &&
+		!slices.ContainsFunc(items[1:], func(it *item) bool { return it.counted }) && items[0].count == 1
+	var groups [][]*item
+	for i, it := range items {
+		if i == 0 || listed || strings.HasSuffix(it.after, "or") {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], it)
+	}
+	if len(groups) == 2 && r.bindsTightly(groups[0], groups[1]) {
+		left, right := groups[0], groups[1]
+		r.guess(`"or" is taken to choose only between the %s and the %s`, left[len(left)-1].name, right[0].name)
+		return [][]*item{slices.Concat(left, right[1:]), slices.Concat(left[:len(left)-1], right)}
+	}
+	for i, group := range groups {
+		if len(groups) > 1 && len(group) > 1 && !group[0].bracketed && groups[max(i, 1)][0].after == "or" {
+			r.guess(`"or" is taken to divide whole routines, so %q is one`, strings.Join(names.Map(group, func(it *item) string { return it.text }), ", "))
 		}
 	}
-	if len(sum) == 0 || slices.Equal(sum, []string{"0"}) {
-		return nil
+	return groups
+}
+
+// bindsTightly reports whether the "or" between two lists chooses only between its neighbours, as in "2 claws, 1 bite or breath, 1 tail".
+func (r *reading) bindsTightly(left, right []*item) bool {
+	repeats := slices.ContainsFunc(right, func(it *item) bool {
+		return slices.ContainsFunc(left, func(other *item) bool { return other.name == it.name })
+	})
+	switch {
+	case right[0].after != "or" || left[0].bracketed || right[0].bracketed || repeats:
+		return false
+	case strings.Contains(right[0].name, "breath"):
+		return len(right) > 1 || len(left) > 1 && r.stated && r.system == BasicFantasy
 	}
-	if a.Damage, err = dice.Parse(strings.Join(sum, "+")); err != nil {
-		return err
-	}
-	if strings.HasSuffix(text, "per hd") {
-		a.Damage = dice.MustParse(sum[0]).Times(len(sum))
-	}
-	if !strings.Contains(sum[0], "d") && a.Damage.Min() != a.Damage.Max() {
-		r.guess("damage %s is taken as %v", sum[0], a.Damage)
-	}
-	return nil
+	return len(right) > 1 && right[0].count == 1 && right[1].after != "and" && right[1].after != "+" && (len(left) > 1 || !right[0].counted)
 }

@@ -2,227 +2,198 @@ package statblock
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-// A reading is one monster being made from a block: the variant-th of its variants.
-type reading struct {
-	*block
-	sheet.Monster
-	variant, variants int
-}
+func itoa(n int) string { return strconv.Itoa(n) }
 
-func (r *reading) guess(format string, args ...any) {
-	r.Guesses = names.Add(r.Guesses, fmt.Sprintf(format, args...))
-}
-
-// own returns this variant's part of a value such as "2 [17] / 0 [19] / -2 [21]".
-func (r *reading) own(value string) string {
-	if parts := strings.Split(value, "/"); r.variants > 1 && len(parts) == r.variants {
-		return strings.TrimSpace(parts[r.variant])
-	}
-	return value
-}
-
-func number(digits string) int {
-	n, _ := strconv.Atoi(strings.ReplaceAll(digits, " ", "")) // past the range of int it gives the nearest, which limits refuse
-	return n
-}
-
-func (b *block) monsters() (all []sheet.Monster, err error) {
-	variants, err := hitDiceVariants(b.values[hitDice])
-	if err != nil {
-		return nil, err
-	}
-	for i, hd := range variants {
-		r := &reading{block: b, variant: i, variants: len(variants)}
-		r.HitDice = hd
-		for _, read := range []func() error{r.readName, r.readAC, r.readHitPoints, r.readTHAC0, r.readMorale, r.readSaves,
-			r.readMovement, r.readNature, r.readAttacks} {
-			if err := read(); err != nil {
-				return nil, err
-			}
-		}
-		r.readTraits()
-		all = append(all, r.Monster)
-	}
-	return all, nil
-}
+// Unnamed is the name of a monster whose block has none.
+const Unnamed = "Monster"
 
 var (
-	headCount = regexp.MustCompile(`(?i)^(\d+)\s*[x×]?\s+|\s*\((\d+)\)$|\s+[x×]\s*(\d+)$`)
+	headCount = regexp.MustCompile(`(?i)^(\d+)\s*[x×]?\s+|\s*\([x×]?(\d+)\)$|\s+[x×]\s*(\d+)$`)
 	inverted  = regexp.MustCompile(`^([^,]+), (\w+)$`)
 )
 
-func (r *reading) readName() error {
-	name := strings.TrimSuffix(strings.Trim(r.title, ` -"`), " (Monster)")
+func (r *reading) readName() (err error) {
+	name := strings.TrimSuffix(strings.Trim(oneLine(strings.ReplaceAll(r.Entry.Name, "*", "")), ` -"`), " (Monster)")
 	r.Count = 1
-	if m := headCount.FindStringSubmatch(name); m != nil {
+	if given := r.values[headcount]; given != "" {
+		r.Count, err = setting.ParseNumber("count", given, 1, MaxCount)
+	} else if m := headCount.FindStringSubmatch(name); m != nil && !has(name, `(?i)^\d+ (?:hd|head)`) {
 		r.Count, name = number(m[1]+m[2]+m[3]), strings.Replace(name, m[0], "", 1)
 	}
-	if r.Count < 1 || r.Count > MaxCount {
-		return fmt.Errorf("the count must be from 1 to %d", MaxCount)
+	if err != nil || r.Count < 1 || r.Count > MaxCount {
+		return fmt.Errorf("the count must be a whole number from 1 to %d", MaxCount)
 	}
-	r.Name = cmp.Or(inverted.ReplaceAllString(name, "$2 $1"), "Monster")
-	if r.variants > 1 {
-		r.Name = VariantName(r.Name, int(r.HitDice.Dice))
+	if r.system == Riposte && name != "" {
+		name = r.Entry.Name
+	} else if half := len(name) / 2; half > 3 && name[:half] == name[half:] { // a PDF's shadowed heading
+		name = name[:half]
+	} else {
+		name = inverted.ReplaceAllString(name, "$2 $1")
 	}
-	return nil
-}
-
-// VariantName names one size of a monster that comes in several.
-func VariantName(name string, hitDice int) string { return fmt.Sprintf("%s (%d HD)", name, hitDice) }
-
-var acForm = regexp.MustCompile(`^(-? ?\d+)? ?(?:\[ ?(-?\d+) ?\])?(.*)$`)
-
-// ReadAC reads an armour class such as 5, 5 [14] or [14], and returns it descending. guess is empty if it was plain.
-func ReadAC(value string) (ac int, guess string, err error) {
-	m := acForm.FindStringSubmatch(debris.Replace(strings.TrimSpace(value)))
-	if m == nil || m[1]+m[2] == "" {
-		return 0, "", fmt.Errorf("cannot read the armour class %.40q; write it like 5, 5 [14] or [14]", value)
-	}
-	first, second := number(m[1]), number(m[2])
-	switch ac = first; {
-	case m[1] == "":
-		ac = 19 - second
-	case m[2] == "" && first > 10:
-		ac, guess = 20-first, fmt.Sprintf("AC %d is taken as ascending: %d descending", first, 20-first)
-	case m[2] != "" && first+second != 19 && first+second != 20:
-		return 0, "", fmt.Errorf("the two armour classes in %.40q disagree: descending %d is ascending %d", value, first, 19-first)
-	case m[2] != "" && first > 10:
-		ac = second
-	}
-	if ac < -20 || ac > 12 {
-		return 0, "", fmt.Errorf("the armour class %.40q is outside -20 to 12, descending", value)
-	}
-	if strings.TrimSpace(m[3]) != "" {
-		guess = fmt.Sprintf("AC %d, the first of %q", ac, value)
-	}
-	return ac, guess, nil
-}
-
-func (r *reading) readAC() (err error) {
-	value, guess := r.own(r.values[armorClass]), ""
-	if ascending := r.values[ascendingAC]; value == "" && ascending != "" {
-		value = "[" + ascending + "]"
-	}
-	switch {
-	case value == "":
-		return errors.New("it has no armour class (AC)")
-	case strings.HasPrefix(strings.ToLower(value), "no hit roll"):
-		r.AC, r.Abilities.AlwaysHit = 9, true
-		return nil
-	}
-	if r.AC, guess, err = ReadAC(value); guess != "" {
-		r.guess("%s", guess)
-	}
-	return err
-}
-
-var leadingNumber = regexp.MustCompile(`^(-?\d+)\s*(?:\[\s*[+-]?\d+\s*\])?(.*)$`)
-
-var bonusOnly = regexp.MustCompile(`^(?:\[([+-]?\d+)\]|(\+\d+))$`)
-
-func (r *reading) readTHAC0() error {
-	value := r.own(r.values[thac0])
-	m := leadingNumber.FindStringSubmatch(value)
-	switch bonus := bonusOnly.FindStringSubmatch(value); {
-	case bonus != nil:
-		r.THAC0 = new(19 - number(bonus[1]+bonus[2]))
-	case value == "" || strings.HasPrefix(strings.ToLower(value), "by "):
-		return nil
-	case m == nil:
-		return fmt.Errorf("cannot read THAC0 %.40q", value)
-	default:
-		if r.THAC0 = new(number(m[1])); m[2] != "" {
-			r.guess("THAC0 %d, the first of %q", *r.THAC0, value)
+	r.Monster.Name = cmp.Or(name, Unnamed)
+	if len(r.sizes) > 1 {
+		hd := sheet.HitDice{Dice: r.HitDice.Dice}
+		if slices.ContainsFunc(r.sizes, func(other sheet.HitDice) bool { return other.Dice == hd.Dice && other.Bonus != r.HitDice.Bonus }) {
+			hd.Bonus = r.HitDice.Bonus
 		}
-	}
-	if *r.THAC0 < -10 || *r.THAC0 > 30 {
-		return fmt.Errorf("THAC0 %.40q is outside -10 to 30", value)
+		r.Monster.Name += fmt.Sprintf(" (%v HD)", hd)
 	}
 	return nil
 }
+
+// The words that second edition gives with a morale on 2d10.
+const moraleRatings = `(?i)unreliable|unsteady|average|steady|elite|champion|fanatic|fearless`
 
 func (r *reading) readMorale() error {
 	value := r.own(r.values[morale])
-	m := leadingNumber.FindStringSubmatch(value)
-	switch lower := strings.ToLower(value); {
-	case lower == "never" || lower == "n/a":
+	digits := find(value, `^(?:\pL+ \()?(-?\d+)(?:$|[^d\d])`)
+	score := number(digits)
+	switch rolled := diceIn(value, `^`+anyDice); {
+	case has(value, `(?i)^(?:never|n/a|none|not applicable|-+$)`):
 		r.Morale = sheet.NeverChecks
-	case m == nil:
+		return nil
+	case rolled != nil:
+		score, digits = (rolled.Min()+rolled.Max())/2, value
+		r.guess("morale %d, the middle of %q", score, value)
+	case digits == "" || score == 0:
 		r.Morale = sheet.NeverChecks
 		r.guess("no morale score, so it never checks")
-	case number(m[1]) < 2 || number(m[1]) > 12:
-		return fmt.Errorf("morale %.40q is not from 2 to 12", value)
-	default:
-		if r.Morale = number(m[1]); m[2] != "" {
-			r.guess("morale %d, the first of %q", r.Morale, value)
+		return nil
+	}
+	switch percent := strings.Contains(value, "%"); {
+	case score < 2 || score > 200:
+		return fmt.Errorf("morale %.40q is neither a score from 2 to 12 nor a percentage", value)
+	case percent || score > 20:
+		r.MoralePercent, r.Morale = score, sheet.MoraleAsScore(score)
+		if r.system != Riposte && !(r.stated && r.system.isAdvanced()) {
+			r.guess("morale %d is taken as a percentage, and as %d on 2d6", score, r.Morale)
 		}
+	case score > 12 || has(value, moraleRatings):
+		if score > 11 {
+			r.MoralePercent = 100 - (20-score)*(21-score)/2
+		} else {
+			r.MoralePercent = score * (score - 1) / 2
+		}
+		r.Morale = sheet.MoraleAsScore(r.MoralePercent)
+		r.guess("morale %d is taken as a score on 2d10, which holds %d%% of the time, and as %d on 2d6", score, r.MoralePercent, r.Morale)
+	default:
+		r.Morale = score
+	}
+	if strings.TrimRight(value, "%. ") != digits {
+		r.guess("morale %d, the first of %q", score, value)
 	}
 	return nil
 }
 
 var (
-	fiveSaves = regexp.MustCompile(`(?i)^D ?(\d\d?),? W ?(\d\d?),? P ?(\d\d?),? B ?(\d\d?),? S ?(\d\d?)\b`)
-	savesAs   = regexp.MustCompile(`(?i)^(?:as )?\(?(?:(NH|normal \w+)|([a-z-]*)[ :]*(\d\d?))\)?$`)
-	initials  = map[string]string{"f": "fighter", "c": "cleric", "d": "dwarf", "e": "elf", "h": "halfling", "m": "magic-user", "t": "thief"}
+	fiveSaves = regexp.MustCompile(`(?i)^D:? ?(\d\d?),? ?[WR]:? ?(\d\d?),? ?[PH]:? ?(\d\d?),? ?B:? ?(\d\d?),? ?S:? ?(\d\d?)\b`)
+	bareSaves = regexp.MustCompile(`^\[?(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)\b`)
+	classForm = regexp.MustCompile(`(?i)^(?:as )?\(?([a-z][a-z -]*?)[ :.]*(\d\d?)\)?(.*)$`)
 )
 
+var classWords = func() map[string]string {
+	words := map[string]string{}
+	for class, list := range map[string]string{
+		"fighter": "f ftr fighter fightingman p pal paladin r rgr ranger", "cleric": "c cl clr cleric druid", "dwarf": "d dw dwarf", "elf": "e elf",
+		"halfling": "h halfling", "magic-user": "m mu magicuser mage wizard i ill illusionist", "thief": "t th thf thief a assassin",
+	} {
+		for word := range strings.FieldsSeq(list) {
+			words[word] = class
+		}
+	}
+	return words
+}()
+
+// classAndLevel reads such as F3, MU 3 or "Fighter: 2", and nothing more.
+func classAndLevel(text string) (sheet.SaveAs, bool) {
+	m := classForm.FindStringSubmatch(text)
+	if m == nil || m[3] != "" || classWords[labelKey(m[1])] == "" {
+		return sheet.SaveAs{}, false
+	}
+	as := sheet.SaveAs{Class: classWords[labelKey(m[1])], Level: number(m[2])}
+	if as.Class == "fighter" { // the monsters' table is the fighter's, and goes higher
+		as.Class = ""
+	}
+	return as, true
+}
+
 func (r *reading) readSaves() error {
-	value := r.values[saves]
-	if m := fiveSaves.FindStringSubmatch(value); m != nil {
-		r.Saves = &sheet.Saves{number(m[1]), number(m[2]), number(m[3]), number(m[4]), number(m[5])}
-	} else if m := savesAs.FindStringSubmatch(value); m != nil {
-		class := cmp.Or(initials[strings.ToLower(m[2])], m[2])
-		if class == "fighter" { // the monsters' table is the fighter's, and goes higher
-			class = ""
-		}
-		r.SaveAs = &sheet.SaveAs{Class: class, Level: number(m[3])}
-		if value == m[3] {
-			r.guess("SV %s is taken as saving like %s hit dice", value, value)
-		}
+	value := r.ownColumn(r.values[saves])
+	five := fiveSaves.FindStringSubmatch(value)
+	if five == nil {
+		five = bareSaves.FindStringSubmatch(value)
+	}
+	switch single := find(r.own(value), `^(?:as )?\(?(\d\d?)\)?\+?(?:$| \()`); {
+	case five != nil:
+		r.Saves = &sheet.Saves{number(five[1]), number(five[2]), number(five[3]), number(five[4]), number(five[5])}
+	case has(value, `(?i)^(?:as )?\(?(?:nh|nm|normal \w+)\b`):
+		r.SaveAs = &sheet.SaveAs{}
+	case single != "":
+		r.readSingleSave(number(single), value)
+	case !r.readSaveAs(value) && value != "" && !has(value, `(?i)^(?:by |see )`):
+		r.guess("the saves %.40q could not be read", value)
 	}
 	return nil
 }
 
-var speedForm = regexp.MustCompile(`^(\d{1,4})`)
+func (r *reading) readSingleSave(n int, value string) {
+	count, settled := r.HitDice.Whole(), r.system == SwordsWizardry
+	if !settled && (!has(value, `^\d`) || n <= count+1 && n < 15-count || r.stated && r.system == OSE || r.system == Riposte) {
+		r.SaveAs = &sheet.SaveAs{Level: n}
+		r.guess("SV %d is taken as saving like %d hit dice", n, n)
+		return
+	}
+	if r.Saves = (&sheet.Saves{n, n, n, n, n}); !settled {
+		r.guess("SV %d is taken as one number for every save", n)
+	}
+}
 
-func (r *reading) readMovement() error {
-	found := false
-	for i, mode := range strings.Split(strings.ToLower(r.values[movement]), "/") {
-		feet := speedForm.FindString(strings.TrimSpace(mode))
-		flies := strings.Contains(mode, "fly")
-		if feet != "" && (i == 0 || flies) {
-			r.Speed, found = max(r.Speed, number(feet)), true
-		}
-		if flies {
-			r.NotSimulated = names.Add(r.NotSimulated, "flying out of reach")
-		}
+func (r *reading) readSaveAs(value string) bool {
+	m := classForm.FindStringSubmatch(value)
+	if m == nil {
+		return false
 	}
-	if !found {
-		r.Speed = 120
-		r.guess("no movement, so 120' (40')")
+	as, ok := classAndLevel(m[1] + " " + m[2])
+	if !ok {
+		return false
 	}
-	return nil
+	levels := pattern(`\d+`).FindAllString(m[2]+" "+find(m[3], `^[^(]*`), -1)
+	last := number(levels[len(levels)-1])
+	switch low, high := r.sizes[0].Dice, r.sizes[len(r.sizes)-1].Dice; {
+	case len(levels) > 1 && len(levels) == len(r.sizes):
+		as.Level = number(levels[r.variant])
+	case len(levels) == 2 && high > low:
+		as.Level += int(float64(last-as.Level)*(r.HitDice.Dice-low)/(high-low) + 0.5)
+	case len(r.sizes) > 1 && has(m[3], `(?i)^\+|\b(?:as|per|by) (?:hd|hit dice)`):
+		as.Level = r.HitDice.Whole()
+	case strings.Trim(m[3], " .*") != "":
+		r.guess("it saves as %s %d, and the rest of %q is left out", strings.TrimSpace(m[1]), as.Level, value)
+	}
+	r.SaveAs = &as
+	return true
 }
 
 func (r *reading) readNature() error {
 	r.Alignment = sheet.Neutral
-	for _, pattern := range []string{`^\w+`, `^\w+(?: \w+)?`} {
-		if a, morals, ok := sheet.ReadAlignment(find(r.values[alignment], pattern)); ok {
+	for _, words := range []string{`^\w+`, `^\w+(?: \w+)?`} {
+		if a, morals, ok := sheet.ReadAlignment(find(strings.NewReplacer("(", "", "-", " ").Replace(r.values[alignment]), words)); ok {
 			r.Alignment, r.Morals = a, morals
 		}
 	}
+	word := find(strings.ToLower(r.own(r.values[size])), `^[a-z]+`)
+	word = cmp.Or(map[string]string{"t": "small", "tiny": "small", "h": "giant", "huge": "giant", "gargantuan": "giant", "man": "medium"}[word], word)
 	for i, name := range sheet.SizeNames {
-		if value := strings.ToLower(r.values[size]); value == name || value == name[:1] {
+		if word == name || word == name[:1] {
 			r.Size = sheet.Small + sheet.Size(i)
 		}
 	}

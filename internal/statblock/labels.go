@@ -2,8 +2,8 @@ package statblock
 
 import (
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
 )
 
 // A field is one labelled part of a stat block.
@@ -13,106 +13,236 @@ const (
 	armorClass field = iota
 	ascendingAC
 	hitDice
+	level
 	hitPoints
 	attacks
+	damage
 	thac0
+	attackBonus
 	movement
 	saves
 	morale
 	alignment
 	size
 	special
-	experience
-	appearing
-	treasure
+	otherPower // a power that is named by its label, such as magic resistance
+	unused     // known, and with no bearing on a fight
+	// The rest are keys and headings of columns. In running text they are only words.
+	monsterName
+	headcount
+	ofSystem
+	layout
+	description
+	notSimulated
+	backgroundTraits
+	guesses
 	fields
 )
 
-var labels = [fields]string{
-	armorClass: `armou?r class|ac`, ascendingAC: `aac`, hitDice: `hit dice|hd`, hitPoints: `hit points|hp`,
-	attacks: `attacks?|att|atk`, thac0: `thac[0o]`, movement: `movement|move|mv`, saves: `saving throws|saves?|sv`,
-	morale: `morale|ml`, alignment: `alignment|al`, size: `size`, special: `special|sa`,
-	experience: `xp`, appearing: `number appearing|na`, treasure: `treasure type|tt`,
+// vocabulary is every book's labels, as labelKey spells them.
+var vocabulary = [fields]string{
+	armorClass:  "ac, armor class, armour class, ca, dac, descending ac, ac descending",
+	ascendingAC: "aac, ascending ac, ac ascending, ascending armor class, ascending armour class",
+	hitDice:     "hd, hit dice, hit die, dv",
+	level:       "level, lvl",
+	hitPoints:   "hp, hit points, hps, pv",
+	attacks:     "att, atk, atks, atq, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, no attacks, number of attacks, melee attacks",
+	damage:      "d, dam, dmg, damage, damage attack, damage attacks, damage per attack",
+	thac0:       "thac0, thaco, thac 0",
+	attackBonus: "ab, bhb, bab, attack bonus, base attack bonus",
+	movement:    "mv, move, movement, speed, movement rate",
+	saves:       "sv, save, saves, save as, saves as, saving throw, saving throws, jds",
+	morale:      "ml, morale, moral",
+	alignment:   "al, alignment, align",
+	size:        "size, sz",
+	special:     "special, sa, sd, special attacks, special attack, special defenses, special defences, special abilities, abilities",
+	otherPower:  "magic resistance, mr, psionic ability, missile attacks, ranged attacks",
+	unused: "xp, exp, xp value, experience, experience points, cl xp, hde xp, challenge level, challenge level xp, level xp, level xp value, " +
+		"level x p value, na, # app, enc, nbr, no enc, no appearing, number appearing, no encountered, number encountered, tt, treasure, " +
+		"treasure type, loot, hoard, hoard class, hc, frequency, % in lair, in lair, lair probability, intelligence, attack defense modes, " +
+		"climate terrain, organization, activity cycle, diet, senses",
+	monsterName:      "name, monster, monster name, creature, creature name, nom",
+	headcount:        "count, qty, quantity",
+	ofSystem:         "system",
+	layout:           "layout",
+	description:      "description, desc, notes, text",
+	notSimulated:     "not simulated",
+	backgroundTraits: "background",
+	guesses:          "guesses",
 }
 
-var (
-	labelPattern = regexp.MustCompile(`(?i)\b(?:(` + strings.Join(labels[:], `)|(`) + `))\b[.:]*`)
-	opensBlock   = regexp.MustCompile(`(?i)\b(?:armou?r class|a?ac)\b[.:\s]*(?:[-\[\d]|no hit roll)`)
-	hasHitDice   = regexp.MustCompile(`(?i)\b(?:hit dice|hd)\b[.:\s]*[\d½]`)
-)
+// labels gives the field of each label, and openings holds every label's first words.
+var labels, openings = func() (map[string]field, map[string]bool) {
+	labels, openings := map[string]field{}, map[string]bool{}
+	for f, list := range vocabulary {
+		for label := range strings.SplitSeq(list, ", ") {
+			key := ""
+			for word := range strings.FieldsSeq(label) {
+				key += word
+				openings[key] = true
+			}
+			labels[key] = field(f)
+		}
+	}
+	return labels, openings
+}()
+
+func labelKey(label string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' || r == '%' {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, label)
+}
+
+// fieldOf reads a key or a cell that is nothing but a label, with perhaps a remark in brackets.
+func fieldOf(label string) (field, bool) {
+	f, ok := labels[labelKey(label)]
+	if i := strings.IndexAny(label, "(["); !ok && i > 0 {
+		f, ok = labels[labelKey(label[:i])]
+	}
+	return f, ok
+}
+
+// IsLabel reports whether a key or a heading names a part of a stat block.
+func IsLabel(label string) bool {
+	_, ok := fieldOf(label)
+	return ok
+}
+
+func (f field) isDefence() bool { return f == armorClass || f == ascendingAC }
+
+// isCore reports whether the field is one that every stat block has, once.
+func (f field) isCore() bool { return f.isDefence() || f == hitDice }
+
+func startsAs(words string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:[-+\[]? ?\.?[\d½¼]|` + words + `)`)
+}
+
+// shapes say how each field's value begins, which tells a label from the same word in a sentence.
+var shapes = func() (shapes [unused + 1]*regexp.Regexp) {
+	for f := range shapes {
+		shapes[f] = startsAs(`n/a\b`)
+	}
+	shapes[armorClass] = startsAs(`no hit|can always|varies|usually|by arm|n/a`)
+	shapes[hitDice] = startsAs(`special|varies|;`)
+	shapes[attacks] = startsAs(`none|nil|special|(?:by )?weapon|[a-z]+(?: [a-z]+)? ?\(`)
+	shapes[damage] = startsAs(`d\d+\b|by |weapon|special|none|nil\b`)
+	shapes[thac0] = startsAs(`by |varies`)
+	shapes[movement] = startsAs(`(?:fly|swim|burrow|climb) ?\d|none`)
+	shapes[saves] = startsAs(`\(?[a-z]{1,2} ?\d|nh\b|nm\b|normal|as |by hd|see |varies|(?:fighter|cleric|thief|magic.user|dwarf|elf|halfling)[: ]`)
+	shapes[morale] = startsAs(`n/a|never|none|varies|special`)
+	shapes[alignment] = regexp.MustCompile(`(?i)^(?:law|chao|neut|any\b|good|evil|[lnc][gne]?\b)`)
+	shapes[size] = regexp.MustCompile(`(?i)^(?:tiny|small|medium|large|giant|huge|[tsmlhg]\b)`)
+	shapes[special] = regexp.MustCompile(`(?i)^(?:nil|none)\b`)
+	return shapes
+}()
+
+// A mark is a place in a text where a label may stand.
+type mark struct {
+	field
+	key        string
+	start, end int // end is past any colon
+	colon      bool
+	capital    bool
+	lineStart  bool
+	afterStop  bool // it follows a comma or the like
+	shaped     bool
+}
+
+// id is the same for two labels that one block cannot both have.
+func (m mark) id() string {
+	if m.field >= special {
+		return m.key
+	}
+	return vocabulary[m.field]
+}
+
+func isWordByte(c byte) bool {
+	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9'
+}
+
+// wordAt returns the end of the word that starts here. # and % are words by themselves.
+func wordAt(text string, start int) (end int) {
+	if start < len(text) && (text[start] == '#' || text[start] == '%') {
+		return start + 1
+	}
+	for end = start; end < len(text) && isWordByte(text[end]); {
+		end++
+	}
+	return end
+}
+
+// labelAt returns the longest label that starts here, and its end, or 0.
+func labelAt(text string, start int) (key string, end int) {
+	sofar := ""
+	for at := start; ; {
+		to := wordAt(text, at)
+		word := strings.ToLower(text[at:to])
+		if bare := strings.TrimRight(word, "0123456789"); !openings[sofar+word] && len(sofar+bare) > 1 { // AC5
+			word, to = bare, at+len(bare)
+		}
+		if sofar += word; word == "" || !openings[sofar] {
+			return key, end
+		}
+		if f, ok := labels[sofar]; ok && f <= unused {
+			key, end = sofar, to
+		}
+		for at = to; at < min(to+2, len(text)) && strings.IndexByte(" ./\n", text[at]) >= 0; {
+			at++
+		}
+	}
+}
+
+// marksIn finds the labels of a text, leaving out those that read as words of a sentence.
+func marksIn(text string) (marks []mark) {
+	before, lineStart := byte(0), true
+	for at := 0; at < len(text); {
+		next := max(wordAt(text, at), at+1)
+		if key, end := labelAt(text, at); end > 0 && (at == 0 || text[at-1] < 0x80) {
+			m := mark{field: labels[key], key: key, start: at, end: end, lineStart: lineStart, afterStop: strings.IndexByte(",;|.", before) >= 0}
+			if m.read(text) {
+				marks, next = append(marks, m), m.end
+			}
+		}
+		if c := text[next-1]; c != ' ' && c != bulletSign[0] {
+			before, lineStart = c, c == '\n'
+		}
+		at = next
+	}
+	return marks
+}
+
+var labelTail = regexp.MustCompile(`^(?:\(s\))?\.?( ?[:=])?`)
+
+// read fills in what surrounds the label, and reports whether it may be one.
+func (m *mark) read(text string) bool {
+	written, tail := text[m.start:m.end], labelTail.FindStringSubmatch(text[m.end:min(m.end+6, len(text))])
+	m.end += len(tail[0])
+	m.colon, m.capital = tail[1] != "", written[0] < 'a'
+	value := strings.TrimLeft(text[m.end:min(m.end+40, len(text))], " \n")
+	m.shaped = shapes[m.field].MatchString(value)
+	short, shouted := len(m.key) <= 3 || m.key[0] == '#', written == strings.ToUpper(written)
+	switch {
+	case m.key == "d":
+		return m.colon || m.shaped && (m.capital || m.afterStop)
+	case m.colon || m.shaped:
+		return true
+	case m.field == hitPoints || m.field == level || value == "" || strings.IndexByte(",;.)", value[0]) >= 0:
+		return false
+	case short && (m.field == attacks || m.field >= special && shouted):
+		return true
+	}
+	return m.lineStart && (shouted || strings.Contains(written, " ") && m.capital) || m.afterStop && (short || m.capital && m.field <= special)
+}
 
 // LooksLikeBlock reports whether a text holds a stat block, and is not just a name.
 func LooksLikeBlock(text string) bool {
-	return opensBlock.MatchString(text) || hasHitDice.MatchString(text) || strings.Contains(text, "\n")
-}
-
-// labelAt returns the field of a match of labelPattern.
-func labelAt(match []int) field {
-	return field(slices.IndexFunc(match[2:], func(place int) bool { return place >= 0 }) / 2)
-}
-
-// wholeLabel reads a table's left-hand cell.
-func wholeLabel(cell string) (field, bool) {
-	if m := labelPattern.FindStringSubmatchIndex(cell); m != nil && m[0] == 0 && m[1] == len(cell) {
-		return labelAt(m), true
-	}
-	return 0, false
-}
-
-// splitFields cuts an inline block at its labels, and returns what stands before the first. A label
-// inside brackets, or one that was seen already, is only a word.
-func splitFields(text string) (title string, values map[field]string) {
-	values = map[field]string{}
-	depth, current, from := depths(text), field(-1), 0
-	finish := func(to int) {
-		if value := strings.Trim(text[from:to], " ,;|:"); current < 0 {
-			title = value
-		} else {
-			values[current] = value
+	for _, m := range marksIn(debris.Replace(text)) {
+		if m.isCore() && m.shaped {
+			return true
 		}
 	}
-	for _, m := range labelPattern.FindAllStringSubmatchIndex(text, -1) {
-		f, rest := labelAt(m), strings.TrimSpace(text[m[1]:])
-		_, seen := values[f]
-		numbered := rest != "" && strings.ContainsRune("0123456789-[½", []rune(rest)[0])
-		switch {
-		case depth[m[0]] > 0 || seen || f == current || current == special:
-		case f == hitPoints && !numbered:
-		case current < 0 && !numbered && f != armorClass: // part of the name
-		default:
-			finish(m[0])
-			current, from = f, m[1]
-		}
-	}
-	finish(len(text))
-	return title, values
-}
-
-// depths returns how many brackets are open at each byte.
-func depths(text string) []int {
-	depth, open := make([]int, len(text)+1), 0
-	for i := range len(text) {
-		depth[i] = open
-		switch text[i] {
-		case '(', '[':
-			open++
-		case ')', ']':
-			open = max(open-1, 0)
-		}
-	}
-	return depth
-}
-
-// splitOutside cuts a text at a pattern wherever no bracket is open, and drops empty parts.
-func splitOutside(text string, separator *regexp.Regexp) (parts []string) {
-	depth, from := depths(text), 0
-	for _, m := range append(separator.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
-		if depth[m[0]] == 0 {
-			if part := strings.TrimSpace(text[from:m[0]]); part != "" {
-				parts = append(parts, part)
-			}
-			from = m[1]
-		}
-	}
-	return parts
+	return strings.Contains(text, "\n")
 }

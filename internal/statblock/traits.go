@@ -31,7 +31,7 @@ func alongWith(title string, has func(*reading) bool) recogniser {
 
 // The recognisers run in this order, so later ones can build on earlier ones.
 var recognisers = []recogniser{
-	flag(`undead$`, func(a *sheet.Abilities) {
+	flag(`undead(?: immunit\w+| nature| traits)?$`, func(a *sheet.Abilities) {
 		a.Undead = true
 		a.Immune |= sheet.Poison | sheet.Gas | sheet.Paralysis | sheet.Sleep | sheet.Charm | sheet.Hold | sheet.Drain
 	}),
@@ -40,33 +40,34 @@ var recognisers = []recogniser{
 	flag(`person$`, func(a *sheet.Abilities) { a.Person = true }),
 	flag(`fiend$`, func(a *sheet.Abilities) { a.Fiend = true }),
 	flag(`enchanted$`, func(a *sheet.Abilities) { a.Enchanted = true }),
-	on(`(?:fire |petrifying )?breath(?: weapon)?$`, (*reading).readBreath),
-	on(`attack pattern`, (*reading).readBreathPattern),
+	on(`(?:(?:fire|fiery|petrifying|frost|cold|acid|lightning|poison|steam|dragon) )?breath(?: weapon)?$`, (*reading).readBreath),
+	on(`attack patt?ern`, (*reading).readBreathPattern),
 	on(`mundane damage immunity|only (?:harmed|hit) by (?:silver|magic|\+\d)|\+\d (?:or better )?(?:magic )?weapons? (?:or better |needed )?to hit`, (*reading).readProof),
-	on(`(?:\w+ )?immunity$|immune|only harmed|unharmed`, (*reading).readImmunity),
+	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|immunity to|only harmed|unharmed`, (*reading).readImmunity),
+	on(`.*(?:weapon|silver|magic|vulnerab|incorporeal|defen[cs]e)`, (*reading).readProofWords),
 	on(`regenerat`, (*reading).readRegeneration),
 	on(`return from death`, (*reading).readReturn),
 	alongWith(`fire and acid`, func(r *reading) bool {
 		r.Abilities.Regeneration.Except = sheet.Fire | sheet.Acid
 		return r.Abilities.Regeneration.Amount > 0
 	}),
-	on(`poison$`, (*reading).readPoison),
-	on(`paralysis$`, func(r *reading, text string) bool {
+	on(`(?:deadly |lethal )?(?:poison(?:ous)?|venom(?:ous)?)(?: (?:bite|sting|stinger|claws?|spines?|touch|tail|fangs))?$`, (*reading).readPoison),
+	on(`paraly\w+(?: (?:bite|sting|claws?|touch))?$`, func(r *reading, text string) bool {
 		r.Abilities.GhoulParalysis = strings.Contains(text, "elves")
-		return r.rides(func(rider *sheet.Riders) bool { return rider.Paralysis })
+		return r.rides(func(rider *sheet.Riders) bool { return rider.Paralysis }) || r.addRider(text, "paralysis")
 	}),
 	on(`petrif`, func(r *reading, text string) bool {
 		gaze := strings.Contains(text, "gaze") || strings.Contains(text, "looks at")
 		r.Abilities.Gaze = r.Abilities.Gaze || gaze
-		return gaze || r.rides(func(rider *sheet.Riders) bool { return rider.Petrify })
+		return gaze || r.rides(func(rider *sheet.Riders) bool { return rider.Petrify }) || r.addRider(text, "petrification")
 	}),
 	alongWith(`averting eyes`, func(r *reading) bool { return r.Abilities.Gaze }),
-	on(`energy drain`, (*reading).readDrain),
-	on(`blood (?:drain|sucking)|constriction`, (*reading).readHold),
+	on(`(?:energy|level) drain`, (*reading).readDrain),
+	on(`blood (?:drain|sucking)|constrict(?:ion)?\b`, (*reading).readHold),
 	alongWith(`detach$`, func(r *reading) bool { return r.rides(func(rider *sheet.Riders) bool { return rider.Hold != nil }) }),
 	on(`(?:bear )?hug|rend`, (*reading).readHug),
 	on(`charge$`, func(r *reading, text string) bool {
-		r.Abilities.Charge = !strings.Contains(text, "rider")
+		r.Abilities.Charge = !strings.Contains(text, "rider") && (text == "charge: charge" || strings.Contains(text, "double"))
 		return r.Abilities.Charge
 	}),
 	on(`surprise|keen|alert`, (*reading).readSurprise),
@@ -76,11 +77,11 @@ var recognisers = []recogniser{
 		r.Abilities.HitsPerHead = numberIn(text, `(\d+) ?hp`)
 		return r.Abilities.HitsPerHead > 0
 	}),
-	on(`(?:boulder|rock) throwing|tail spikes|range$`, (*reading).readRange),
+	on(`(?:boulder|rock) throwing|thrown rocks|tail spikes|range$`, (*reading).readRange),
 }
 
 // background is traits that have no bearing on how a fight goes once it has begun.
-var background = regexp.MustCompile(`^(?:behaviour|pride|age|lairs?|lair treasure|treasure|hoard|languages?|infravision|size|heads|` +
+var background = regexp.MustCompile(`^(?:behaviour|pride|age|lairs?|lair treasure|treasure|hoard|languages?|infravision|darkvision|communication|size|heads|` +
 	`guardians|pursuit|train(?:ing|able)|taming|domestic|carry loads|carrying capacity|castle|camps|fortified camps|havens|pets|` +
 	`ivory|eggs|honey|tracking|scent|sense of smell|echolocation|weapons|arms(?: \(\w+\))?|armour|aggressive|defensive|territorial|` +
 	`hate .*s|ambush|constructing|other materials|variants|power level|lesser|intermediate|greater|ships and crew|reversion|` +
@@ -94,6 +95,7 @@ var (
 
 func (r *reading) readTraits() {
 	r.readRiders()
+	r.readProse()
 	honoured := make([]bool, len(r.traits))
 	for _, recognise := range recognisers {
 		for i, t := range r.traits {
@@ -105,8 +107,8 @@ func (r *reading) readTraits() {
 	for i, t := range r.traits {
 		if title := strings.ToLower(t.title); !honoured[i] && background.MatchString(title) {
 			r.Background = names.Add(r.Background, title)
-		} else if !honoured[i] {
-			r.NotSimulated = names.Add(r.NotSimulated, title)
+		} else if !honoured[i] && !(r.system == Riposte && has(title, `^(?:poison|paralysis|energy drain|constriction)$`)) { // a change may have taken the attack away
+			r.skip(title)
 		}
 	}
 	r.checkAttacks()
@@ -116,9 +118,9 @@ func (r *reading) readTraits() {
 func (r *reading) inferNature() {
 	a := &r.Abilities
 	armed := slices.ContainsFunc(slices.Concat(r.Routines...), func(attack sheet.Attack) bool { return attack.ByWeapon })
-	a.Mindless = a.Mindless || mindlessName.MatchString(r.Name)
-	a.Fiend = a.Fiend || fiendName.MatchString(r.Name)
-	a.Enchanted = a.Enchanted || enchantedName.MatchString(r.Name)
+	a.Mindless = a.Mindless || mindlessName.MatchString(r.Monster.Name)
+	a.Fiend = a.Fiend || fiendName.MatchString(r.Monster.Name)
+	a.Enchanted = a.Enchanted || enchantedName.MatchString(r.Monster.Name)
 	a.Person = a.Person || armed && !a.Mindless && !a.Enchanted && r.HitDice.Dice < 4
 	a.Intelligent = !a.Mindless && (a.Intelligent || a.Person || armed || a.Casting.Slots != nil || r.Alignment != sheet.Neutral)
 }
@@ -135,61 +137,4 @@ func (r *reading) eachAttack(visit func(*sheet.Attack)) {
 func (r *reading) rides(test func(*sheet.Riders) bool) (found bool) {
 	r.eachAttack(func(a *sheet.Attack) { found = test(&a.Riders) || found })
 	return found
-}
-
-// readRiders takes the effects in the attacks line at their usual meaning. Traits may refine them.
-func (r *reading) readRiders() {
-	r.eachAttack(func(a *sheet.Attack) {
-		for _, effect := range a.Effects {
-			has := func(words ...string) bool {
-				return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(effect, word) })
-			}
-			switch {
-			case a.Delivery == sheet.ByAbility:
-				r.Abilities.Gaze = r.Abilities.Gaze || strings.Contains(a.Name, "gaze") && has("petrif")
-				continue
-			case a.Delivery == sheet.Unknown:
-				continue
-			case has("poison"):
-				a.Riders.Poison = true
-			case has("paraly"):
-				a.Riders.Paralysis = true
-			case has("petrif"):
-				a.Riders.Petrify = true
-			case has("energy drain", "level drain"):
-				a.Riders.DrainsLevels = 1
-			case has("blood", "constrict") && a.Damage != nil:
-				a.Riders.Hold = a.Damage
-			default:
-				r.NotSimulated = names.Add(r.NotSimulated, effect)
-				continue
-			}
-			if !slices.ContainsFunc(r.traits, func(t trait) bool { return strings.EqualFold(t.title, effect) }) && !a.Riders.Petrify {
-				r.guess("%s is not described, so it works in the usual way", effect)
-			}
-		}
-	})
-}
-
-// checkAttacks lists the entries of the attacks line that no ability has accounted for.
-func (r *reading) checkAttacks() {
-	r.eachAttack(func(a *sheet.Attack) {
-		if a.Delivery == sheet.ByAbility && strings.Contains(a.Name, "breath") && r.Abilities.Breath == nil && r.readBreath("three times") {
-			r.guess("its breath is not described, so it is a 60' cone, three times a day, with a save for half")
-		}
-		works := strings.Contains(a.Name, "breath") && r.Abilities.Breath != nil || strings.Contains(a.Name, "gaze") && r.Abilities.Gaze ||
-			a.Name == "spell" && r.Abilities.Casting.Slots != nil
-		if a.Delivery == sheet.ByAbility && !works {
-			a.Delivery = sheet.Unknown
-		}
-		if a.Delivery == sheet.Unknown {
-			r.NotSimulated = names.Add(r.NotSimulated, a.Name)
-			if strings.Contains(strings.Join(a.Effects, " "), "charm") {
-				r.Abilities.Charm = sheet.Charmer{With: a.Name, Save: numberIn(strings.Join(a.Effects, " "), `save at ([+-]\d)`)}
-			}
-		}
-		if a.Delivery == sheet.ByMissile && a.Range == usualRange {
-			r.guess("the %s is a missile with a range of %d'", a.Name, usualRange)
-		}
-	})
 }

@@ -47,7 +47,7 @@ type Node struct {
 // Parse reads one YAML document. source names it in errors.
 func Parse(text, source string) (*Node, error) {
 	place := fault.Place{Source: source}
-	if err := checkSize(text); err != nil {
+	if err := CheckSize(text); err != nil {
 		return nil, place.Wrap(err)
 	}
 	file, err := parser.ParseBytes([]byte(strings.ReplaceAll(text, "\u00a0", " ")), 0)
@@ -65,8 +65,8 @@ func Parse(text, source string) (*Node, error) {
 	return c.convert(docs[0].Body)
 }
 
-// checkSize refuses what would keep the parser busy for long, before it starts.
-func checkSize(text string) error {
+// CheckSize refuses what would keep the parser busy for long, before it starts.
+func CheckSize(text string) error {
 	depth, marks := 0, 0
 	for _, c := range text {
 		switch c {

@@ -1,0 +1,246 @@
+package statblock
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// An Entry is a stat block cut into its labelled values, from whatever kind of file it came.
+type Entry struct {
+	fault.Place
+	Name string
+
+	values       [fields]string
+	keys         []string // the labels that it used
+	traits       []trait
+	prose        []string
+	notes        map[field][]string // the guesses and the like that it comes with
+	fault        error
+	oneOfSeveral bool
+	staleHP      bool // its hit points are a program's default, which may not have followed the hit dice
+}
+
+type trait struct{ title, text string }
+
+// Set gives a label its value, and reports whether the label is known. Lists have an item on each line.
+func (e *Entry) Set(label, value string) bool {
+	f, ok := fieldOf(label)
+	if ok {
+		e.set(f, label, value)
+	}
+	return ok
+}
+
+func (e *Entry) set(f field, label, value string) {
+	if e.keys = append(e.keys, labelKey(label)); len(value) > MaxBlockBytes && f != description {
+		e.Refuse(fmt.Errorf("a value is at most %d characters long", MaxBlockBytes))
+		return
+	}
+	switch f {
+	case unused:
+	case monsterName:
+		e.Name = Clean(value)
+	case description:
+		e.addProse(value)
+	case special:
+		for line := range strings.Lines(value) {
+			e.addSpecial(Clean(line))
+		}
+	case otherPower:
+		if !isBlank(Clean(value)) {
+			e.AddTrait(cmp.Or(map[string]string{"mr": "magic resistance"}[labelKey(label)], strings.Trim(label, ": ")), value)
+		}
+	case notSimulated, backgroundTraits, guesses:
+		for line := range strings.Lines(value) {
+			e.note(f, strings.TrimSpace(line))
+		}
+	default:
+		e.values[f] = Clean(strings.ReplaceAll(value, "\n", ", "))
+	}
+}
+
+func (e *Entry) note(f field, text string) {
+	if e.notes == nil {
+		e.notes = map[field][]string{}
+	}
+	if text != "" && len(e.notes[f]) < maxTraits {
+		e.notes[f] = names.Add(e.notes[f], text)
+	}
+}
+
+// Guess records a choice that was made in cutting the entry from its file.
+func (e *Entry) Guess(format string, args ...any) { e.note(guesses, fmt.Sprintf(format, args...)) }
+
+// Refuse records why the entry cannot be read. The first reason is kept.
+func (e *Entry) Refuse(err error) { e.fault = cmp.Or(e.fault, err) }
+
+// AddTrait adds an ability with its description.
+func (e *Entry) AddTrait(title, text string) {
+	e.traits = withTrait(e.traits, trait{strings.Trim(Clean(title), " .:*"), Clean(text)})
+}
+
+func (e *Entry) addProse(text string) {
+	if text = Clean(text); text != "" && len(e.prose) < maxTraits {
+		e.prose = append(e.prose, text)
+	}
+}
+
+// addSpecial takes a list of abilities. Commas part them too, unless they are within one ability's details.
+func (e *Entry) addSpecial(text string) {
+	for _, sentence := range sentences(text, ";") {
+		items := []string{sentence}
+		if !titled.MatchString(sentence) && !has(sentence, `(?i)\b(?:immun|only|unharmed|unaffected)|, (?:\d|save|after|with|and|but|or|which)`) && len(strings.Fields(sentence)) < 16 {
+			items = sentences(sentence, ",")
+		}
+		for _, item := range items {
+			if !isBlank(item) {
+				e.traits = withTrait(e.traits, traitOf(item))
+			}
+		}
+	}
+}
+
+var titled = regexp.MustCompile(`(?s)^([^:.]{1,60}):\s*(.*)$`)
+
+func traitOf(text string) trait {
+	if m := titled.FindStringSubmatch(text); m != nil {
+		return trait{strings.TrimSpace(m[1]), m[2]}
+	}
+	return trait{strings.Trim(text, " ."), text}
+}
+
+// withTrait adds a trait. A monster's own words go before those that the page has under the same title.
+func withTrait(traits []trait, t trait) []trait {
+	i := slices.IndexFunc(traits, func(other trait) bool { return strings.EqualFold(other.title, t.title) })
+	switch {
+	case t.title == "" || len(traits) > maxTraits || strings.HasPrefix(strings.ToLower(t.text), "see main entry"):
+	case i >= 0 && len(traits[i].text) < MaxBlockBytes:
+		traits[i].text = t.text + " " + traits[i].text
+	case i < 0:
+		traits = append(traits, t)
+	}
+	return traits
+}
+
+// Monsters reads the entry, which gives a monster for each of its hit dice. Its own system goes before the one given.
+func (e *Entry) Monsters(system System) ([]sheet.Monster, error) {
+	monsters, err := e.monsters(system)
+	if err != nil {
+		return nil, e.Errorf("%.60s: %w", cmp.Or(e.Name, "the stat block"), err)
+	}
+	return monsters, nil
+}
+
+func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
+	if e.fault != nil {
+		return nil, e.fault
+	}
+	own, err := ParseSystem(e.values[ofSystem])
+	if err != nil {
+		return nil, err
+	}
+	first := reading{Entry: e, system: cmp.Or(own, system), stated: cmp.Or(own, system) != Unstated}
+	first.Guesses, first.NotSimulated, first.Background = e.notes[guesses], e.notes[notSimulated], e.notes[backgroundTraits]
+	if clue := ""; !first.stated {
+		if first.system, clue = e.evidence(); clue != "" {
+			first.guess("it is taken as %s, by its %s; --system names another", first.system.title(), clue)
+		}
+	}
+	if err := first.readSizes(); err != nil {
+		return nil, err
+	}
+	for i := range first.sizes {
+		r := first
+		r.Guesses, r.NotSimulated, r.Background = slices.Clone(r.Guesses), slices.Clone(r.NotSimulated), slices.Clone(r.Background)
+		r.variant, r.HitDice, r.OneOfSeveral = i, r.sizes[i], e.oneOfSeveral || len(r.sizes) > 1
+		for _, read := range []func() error{r.readName, r.readAC, r.readHitPoints, r.readMorale, r.readSaves,
+			r.readMovement, r.readNature, r.readAttacks, r.readTHAC0} {
+			if err := read(); err != nil {
+				return nil, err
+			}
+		}
+		r.readTraits()
+		all = append(all, r.Monster)
+	}
+	return all, nil
+}
+
+// A reading is one monster being made from an entry: the variant-th of its sizes.
+type reading struct {
+	*Entry
+	sheet.Monster
+	system  System
+	stated  bool // the system was given, and not guessed
+	sizes   []sheet.HitDice
+	variant int
+	columns bool // the sizes are columns that a paste ran together
+	toHit   *int // a bonus that stood with an attack
+}
+
+func (r *reading) guess(format string, args ...any) {
+	r.Guesses = names.Add(slices.Clip(r.Guesses), fmt.Sprintf(format, args...))
+}
+
+func (r *reading) skip(ability string) {
+	r.NotSimulated = names.Add(slices.Clip(r.NotSimulated), ability)
+}
+
+var (
+	slash      = regexp.MustCompile(`/`)
+	listBreak  = regexp.MustCompile(`,| or `)
+	newColumn  = regexp.MustCompile(`([^-+,/×x: ]) (-?\d)`)
+	sizeBefore = regexp.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
+	sizeAfter  = regexp.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
+)
+
+// own returns this size's part of a value such as "2 [17] / 0 [19] / -2 [21]".
+func (r *reading) own(value string) string {
+	value = r.ownColumn(value)
+	for _, separator := range []*regexp.Regexp{slash, listBreak} {
+		if len(r.sizes) == 1 {
+			break
+		}
+		parts := splitOutside(value, separator)
+		if len(parts) == len(r.sizes) && (separator == slash || !slices.ContainsFunc(parts, func(p string) bool { return !has(p, `^-?\d[\dd+\[\] -]*(?:\(.*\))?$`) })) {
+			return parts[r.variant]
+		}
+	}
+	return value
+}
+
+// ownColumn is own for values in which a slash means something else.
+func (r *reading) ownColumn(value string) string {
+	if r.columns {
+		parts := splitOutside(strings.NewReplacer(" or\n", " or ", " to\n", " to ").Replace(newColumn.ReplaceAllString(value, "$1\n$2")), pattern(`\n`))
+		if len(parts) == len(r.sizes) {
+			return oneLine(parts[r.variant])
+		}
+	}
+	if !strings.Contains(strings.ToLower(value), "hd") {
+		return value
+	}
+	fits := func(low, high, open string) bool {
+		count := r.HitDice.Whole()
+		return count >= number(low) && (open != "" || count <= number(cmp.Or(high, low)))
+	}
+	for _, m := range sizeBefore.FindAllStringSubmatch(value, -1) {
+		if fits(m[1], m[2], m[3]) {
+			return strings.TrimSpace(m[4])
+		}
+	}
+	if tagged := sizeAfter.FindAllStringSubmatch(value, -1); len(tagged) > 1 {
+		for _, m := range tagged {
+			if fits(m[2], m[3], m[4]) {
+				return strings.TrimPrefix(strings.TrimSpace(m[1]), "or ")
+			}
+		}
+	}
+	return value
+}

@@ -1,0 +1,69 @@
+package statblock
+
+import (
+	"regexp"
+	"strings"
+)
+
+const usualSpeed = 120
+
+var (
+	speedForm = regexp.MustCompile(`(?i)((?:[a-z]+[, ]*)?)(\d+) ?(''|'|"|ft\b\.?|feet|m\b)?( ?[a-z]+ing\b| fly\b| in [a-z]+)?`)
+	speedPair = regexp.MustCompile(`^(\d+) ?'? ?\((\d+) ?'?\)`)
+)
+
+// givesTurnAndRound reports whether a movement is like 120' (40').
+func givesTurnAndRound(value string) bool {
+	m := speedPair.FindStringSubmatch(value)
+	return m != nil && number(m[1]) == 3*number(m[2])
+}
+
+// readMovement takes the first speed, or the flying one if that is faster, in feet a turn.
+func (r *reading) readMovement() error {
+	value := strings.ToLower(r.ownColumn(r.values[movement]))
+	if !strings.Contains(value, "fly") && !r.system.isAdvanced() {
+		value = r.own(value)
+	}
+	outside, _ := cutBrackets(pattern(`\((\d+\S* fly\w*|fly\w* \d+\S*)\)`).ReplaceAllString(value, "/ $1"))
+	speeds := speedForm.FindAllStringSubmatchIndex(outside, maxTraits)
+	if speeds == nil {
+		if r.Speed = usualSpeed; has(value, `^(?:none|nil|immobile)`) {
+			r.Speed = 0
+		} else {
+			r.guess("no movement, so 120' (40')")
+		}
+		return nil
+	}
+	group := func(m []int, i int) string { return outside[max(m[2*i], 0):max(m[2*i+1], 0)] }
+	scale := r.speedScale(number(group(speeds[0], 2)), group(speeds[0], 3), value)
+	for i, m := range speeds {
+		afterOneSlash := i == 1 && r.system.isAdvanced() && has(outside[:m[0]], `[^/]/ ?$`) && group(m, 1)+group(m, 4) == ""
+		flies := has(group(m, 1)+group(m, 4), `\bfl(?:y|ying|ight|ies)?\b`) || afterOneSlash
+		if i == 0 || flies {
+			r.Speed = max(r.Speed, int(float64(min(number(group(m, 2)), 9999))*scale+0.5))
+		}
+		if flies {
+			r.skip("flying out of reach")
+		}
+	}
+	r.Speed = min(r.Speed, 9999)
+	return nil
+}
+
+// speedScale returns the feet a turn in one unit of a movement.
+func (r *reading) speedScale(first int, unit, value string) float64 {
+	const roundsOfMovement, feetToTheInch, feetToTheMetre = 3, 10, 10.0 / 3
+	inInches := r.system.isAdvanced() || r.system == SwordsWizardry
+	switch {
+	case unit == "m":
+		return feetToTheMetre
+	case r.system.countsUp():
+		return roundsOfMovement
+	case unit == `"` || unit == "''" || unit == "" && inInches && first < 60:
+		return feetToTheInch
+	case unit == "" && r.system == Unstated && first > 0 && first <= 24 && first%3 == 0 && !givesTurnAndRound(value):
+		r.guess("a move of %d is taken as inches: %d' a turn", first, first*feetToTheInch)
+		return feetToTheInch
+	}
+	return 1
+}
