@@ -79,7 +79,10 @@ func monsterOf(actor document) *statblock.Entry {
 		e.Guess("its armour classes, %s and ascending %s, disagree, and the first is taken", actor.text("ac"), actor.text("aac"))
 	}
 	ac := cmp.Or(actor.text("ac"), "["+actor.text("aac")+"]")
-	if actor.number("ac") > 10 && actor.number("ac")+actor.number("aac") == 19 {
+	if actor.number("ac") >= 20 && actor.number("aac") < 0 {
+		ac = "no hit roll required"
+		e.Guess("AC %s is taken to mean that it is hit with no roll", actor.text("ac"))
+	} else if actor.number("ac") > 10 && actor.number("ac")+actor.number("aac") == 19 {
 		ac = "[" + actor.text("aac") + "]"
 	}
 	for _, value := range [][2]string{

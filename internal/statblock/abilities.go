@@ -149,7 +149,7 @@ func (r *reading) readImmunity(text string) bool {
 }
 
 func (r *reading) readRegeneration(text string) bool {
-	if has(text, `(?:per|each|every|a|/) ?(?:turn|hour|day|minute)\b|every (?:other|\d+|two|three) rounds?|\b(?:while|whenever|as long as|only)\b`) && !has(text, `rounds after`) {
+	if has(text, `(?:per|each|every|a|/) ?(?:turn|hour|day|minute)\b|every (?:other|\d+|two|three) rounds?|\b(?:while|whenever|as long as|only)\b`) && !has(text, `rounds after|alive`) {
 		return false // too slow for a fight, or only at times
 	}
 	regeneration := &r.Abilities.Regeneration
@@ -171,7 +171,7 @@ func (r *reading) readPoison(text string) bool {
 	switch a := &r.Abilities; {
 	case has(text, `sick|dance|disabl`) || !kills && has(text, `paraly|sleep|unconscious`):
 		a.Poison = sheet.Disables
-	case !kills && has(text, anyDice+`|penalty|\blos[es]|damage`):
+	case !kills && has(text, anyDice+` (?:hp|hit points|points)|penalty|\blos[es]|damage`):
 		r.withoutRider(func(rider *sheet.Riders) { rider.Poison = false }, `poison|venom`)
 		return false // a weaker poison than any that a fight knows
 	case has(text, `\bturns?\b|\bdays?\b|\bhours?\b`):

@@ -14,9 +14,10 @@ import (
 )
 
 var (
-	abilityName = regexp.MustCompile(`\b(breath|gaze|spells?|magic)\b`)
+	abilityName = regexp.MustCompile(`\b(breath|gaze|spells?|magic|powers)\b`)
 	missileName = regexp.MustCompile(`\b(boulders?|rocks?|spikes?|thrown|(cross|long|short)? ?bows?|arrows?|slings?|javelins?|darts?)\b`)
 	unknownName = regexp.MustCompile(`\b(aura|song|swarm|spores|spray|per pack|explosion|incinerate)\b`)
+	powerName   = regexp.MustCompile(`\b(bolt|blast|beam|ray|fireball|eruption|flood|whirlwind|thunderclap|jet|cloud|steam|howl|screech|wail|scream|ink|burst|charge)s?$`)
 	weaponName  = regexp.MustCompile(`(?:sword|axe|mace|spear|dagger|club|hammer|staff|flail|lance|pole ?arm|halberd|scimitar|trident|bow|sling|javelin|morning star)s?\b`)
 	anyWeapon   = regexp.MustCompile(`\bweapons?\b`)
 )
@@ -49,7 +50,9 @@ func (r *reading) readAttacks() error {
 	if err != nil {
 		return err
 	}
-	for _, routine := range r.routinesOf(items) {
+	routines := r.routinesOf(items)
+	r.choices = len(routines)
+	for _, routine := range routines {
 		if err := r.addRoutine(routine); err != nil {
 			return err
 		}
@@ -87,8 +90,14 @@ func (r *reading) readAttack(it item, before []sheet.Attack) (sheet.Attack, erro
 	for _, effect := range it.effects {
 		r.addEffect(&a, effect)
 	}
-	if a.Damage == nil && a.Effects == nil && has(a.Name, `^(?:energy drain|level drain)$`) {
-		a.Effects = []string{a.Name}
+	if named := find(a.Name, `(?:energy|level) drain|paralysis`); a.Damage == nil && a.Effects == nil && named != "" {
+		a.Effects = []string{named}
+	}
+	if plus := find(a.Name, `\+\d+`); plus != "" {
+		r.skip("what the " + plus + " of its " + strings.Trim(strings.Replace(a.Name, plus, "", 1), " ") + " adds beyond the numbers given")
+	}
+	if it.damage == it.name {
+		it.damage = ""
 	}
 	armed := anyWeapon.MatchString(a.Name) && !strings.Contains(a.Name, "breath") || weaponName.MatchString(a.Name)
 	a.ByWeapon = a.ByWeapon || armed && a.Damage == nil && it.damage == ""
@@ -119,6 +128,10 @@ func (r *reading) chooseDelivery(a *sheet.Attack, bare bool, before []sheet.Atta
 		r.guess("the %s has no damage, so it has that of the attack before it, %v", a.Name, a.Damage)
 	case bare || a.Damage == nil && !a.ByWeapon && strings.HasPrefix(a.Name, "special"):
 		a.Delivery = sheet.Unknown
+	case powerName.MatchString(a.Name) && r.system != Riposte && r.choices > 1: // as a blow it would be chosen every round
+		a.Delivery = sheet.Unknown
+	case powerName.MatchString(a.Name) && r.system != Riposte && a.Range == 0:
+		r.guess("the %s is rolled as an ordinary blow", a.Name)
 	case missileName.MatchString(a.Name) || a.Range > 0:
 		a.Delivery, a.Range = sheet.ByMissile, cmp.Or(a.Range, usualRange)
 	case follows && has(a.Name, `\b(?:constrict\w*|rake|swallow|crush|squeeze)\b`) && r.system != Riposte:
@@ -140,7 +153,7 @@ func (r *reading) addEffect(a *sheet.Attack, effect string) {
 		a.Volleys = numberIn(effect, `\d+`)
 	case effect == notSimulatedMark:
 		a.Delivery = sheet.Unknown
-	case effect == "" || effect == a.Name || has(effect, `^(?:each|all|thrown|nil|none|(?:by|per) spell|(?:same )?as (?:hd|hit dice))$`):
+	case effect == "" || effect == a.Name && a.Damage != nil || has(effect, `^(?:by|per|weapon|each|all|thrown|nil|none|(?:by|per) spell|(?:same )?as (?:hd|hit dice))$`):
 	case has(effect, `^(?:special|see )`) && a.Effects != nil:
 	case !slices.ContainsFunc(a.Effects, func(other string) bool { return strings.Contains(other, effect) }):
 		a.Effects = append(a.Effects, effect)

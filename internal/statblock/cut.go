@@ -182,13 +182,15 @@ func splitLead(before string) (done, lead string) {
 			break
 		}
 	}
-	return before[:start], strings.Trim(oneLine(before[start:]), filler+":([-)]")
+	return before[:start], strings.TrimRight(strings.TrimLeft(oneLine(before[start:]), filler+"-)]"), filler+":([-")
 }
 
 var (
 	plainTitle = regexp.MustCompile(`^(?:\d+ ?[x×]? )?(?:(?:[\p{Lu}(\d×x]\S*|of|the|de|von) ?){1,7}$`)
 	lastPhrase = regexp.MustCompile(`(?i)^(?:.*\s)?(an?|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|\d+) ((?:\S+ ){0,3}\S+)$`)
 )
+
+const epithet = `\p{Lu}\S* (?:the|of) \p{Lu}\S*$`
 
 // nameInSentence finds the name and the number in words such as "Here lurk three cave newts".
 func nameInSentence(lead string) string {
@@ -200,6 +202,8 @@ func nameInSentence(lead string) string {
 	switch {
 	case plainTitle.MatchString(lead) && (m == nil || m[1]+" "+m[2] != lead || numberWords[strings.ToLower(m[1])] < 2):
 		return lead
+	case has(lead, epithet):
+		return find(lead, epithet)
 	case m != nil && numberOrWord(m[1]) > 1:
 		return itoa(numberOrWord(m[1])) + " " + m[2]
 	case m != nil:

@@ -83,7 +83,7 @@ func (r *reading) readDamageSum(a *sheet.Attack, text string) (err error) {
 			a.Delivery = sheet.Unknown
 		case has(words, `^per (?:round|rd|turn)`) && len(sum) > 0:
 			r.addEffect(a, part+heldBy(words, r.values[attacks]))
-		case has(words, `^(?:per (?:round|rd|turn)|volleys?|'|to hit|rounds?|turns?|levels?|(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b)`),
+		case has(words, `^(?:per (?:round|rd|turn)|volleys?|'|to hit|attack\b|x |rounds?|turns?|levels?|(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b)`),
 			len(sum) > 0 && words != "" && !damageKinds.MatchString(words) && !has(m[1], `^\d+$`):
 			r.addEffect(a, part)
 		default:

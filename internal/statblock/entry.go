@@ -95,16 +95,30 @@ func (e *Entry) addProse(text string) {
 // addSpecial takes a list of abilities. Commas part them too, unless they are within one ability's details.
 func (e *Entry) addSpecial(text string) {
 	for _, sentence := range sentences(text, ";") {
-		items := []string{sentence}
-		if !titled.MatchString(sentence) && !has(sentence, `(?i)\b(?:immun|only|unharmed|unaffected)|, (?:\d|save|after|with|and|but|or|which)`) && len(strings.Fields(sentence)) < 16 {
-			items = sentences(sentence, ",")
-		}
-		for _, item := range items {
+		for _, item := range abilitiesIn(sentence) {
 			if !isBlank(item) {
 				e.traits = withTrait(e.traits, traitOf(item))
 			}
 		}
 	}
+}
+
+func abilitiesIn(sentence string) (items []string) {
+	if titled.MatchString(sentence) {
+		return []string{sentence}
+	}
+	for _, item := range sentences(sentence, ",") {
+		lower, last := strings.ToLower(item), len(items)-1
+		detail := has(lower, `^(?:\d|(?:save|after|for|in|at|with|and|but|or|which|so|then)\b)`)
+		listed := last >= 0 && has(items[last], `(?i)immun|only|unharmed|unaffected`) && (hazardsIn(find(lower, `\w+`)) != 0 && !has(lower, `^\w+ (?:bite|sting|touch|breath)`) ||
+			has(lower, `^(?:magic|silver|disease|fear|turning|petrification|energy drain)\b`))
+		if last >= 0 && (detail || listed) {
+			items[last] += ", " + item
+		} else {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 var titled = regexp.MustCompile(`(?s)^([^:.]{1,60}):\s*(.*)$`)
@@ -181,6 +195,7 @@ type reading struct {
 	sizes   []sheet.HitDice
 	variant int
 	columns bool // the sizes are columns that a paste ran together
+	choices int  // of routine
 	toHit   *int // a bonus that stood with an attack
 }
 
@@ -195,7 +210,7 @@ func (r *reading) skip(ability string) {
 var (
 	slash      = regexp.MustCompile(`/`)
 	listBreak  = regexp.MustCompile(`,| or `)
-	newColumn  = regexp.MustCompile(`([^-+,/×x: ]) (-?\d)`)
+	newColumn  = regexp.MustCompile(`([^-+,;/×x: ]) (-?\d)`)
 	sizeBefore = regexp.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
 	sizeAfter  = regexp.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
 )

@@ -51,6 +51,11 @@ func (g *gatherer) gather(pieces []piece) {
 	g.hasTables = slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == table && hasLabelColumn(g.linesOf(p)) })
 	g.hasFences = slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == fence })
 	for _, p := range pieces {
+		if p.kind == bullet && g.hasTables && g.entries == nil && !IsLabel(traitOf(p.text).title) { // shared by the page, whatever it quotes
+			g.readPassage()
+			g.readBetween(bulletSign+p.text, cut{}, false)
+			continue
+		}
 		if p.kind == paragraph || p.kind == bullet || p.kind == heading && LooksLikeBlock(p.text) {
 			g.passage.add(p)
 			continue
@@ -67,6 +72,10 @@ func (g *gatherer) gather(pieces []piece) {
 		}
 	}
 	g.readPassage()
+}
+
+func isLabelled(text string) bool {
+	return IsLabel(traitOf(text).title) && LooksLikeBlock(oneLine(text))
 }
 
 func (g *gatherer) placeAt(line int) fault.Place {
@@ -114,7 +123,7 @@ func (g *gatherer) addYAML(p piece) {
 		return
 	}
 	e := &Entry{Name: name}
-	if tree, err := yamltree.Parse(strings.Repeat("\n", min(p.line-1, maxTraits))+p.text, "its statblock"); err != nil {
+	if tree, err := yamltree.Parse(p.text, "within its statblock"); err != nil {
 		e.Refuse(err)
 	} else {
 		e = InKeys(tree)
@@ -168,7 +177,7 @@ var (
 // readBetween takes the text after one block and before the next: traits, description and perhaps a title.
 func (g *gatherer) readBetween(text string, after cut, beforeBlock bool) {
 	if m := rolledHP.FindStringSubmatch(text); m != nil && after.values != nil && g.current[0].values[hitPoints] == "" {
-		g.current[0].values[hitPoints], text = m[1], ""+text[strings.Index(text, m[0])+len(m[0]):]
+		g.current[0].values[hitPoints], text = m[1], text[strings.Index(text, m[0])+len(m[0]):]
 	}
 	text, title := cutTitle(text, after.values != nil, beforeBlock)
 	for i, paragraph := range strings.Split(text, "\n\n") {
@@ -179,7 +188,7 @@ func (g *gatherer) readBetween(text string, after cut, beforeBlock bool) {
 			for _, lines := range splitAtTitles(paragraph) {
 				g.current[0].addSpecial(lines)
 			}
-		case isBullet && !contentsLine.MatchString(item):
+		case isBullet && !contentsLine.MatchString(item) && !after.enclosed && (g.hasTables || g.current != nil || titled.MatchString(item)):
 			g.addTrait(item)
 		case !isBullet:
 			g.readParagraph(paragraph, after)
@@ -193,7 +202,7 @@ func (g *gatherer) readBetween(text string, after cut, beforeBlock bool) {
 func (g *gatherer) readParagraph(text string, after cut) {
 	for _, lines := range splitAtTitles(text) {
 		switch {
-		case titled.MatchString(lines) && !after.enclosed:
+		case titled.MatchString(lines) && !after.enclosed && (g.hasTables || g.current != nil):
 			g.addTrait(lines)
 		case isTitle(lines) && !g.hasTables && !g.headed && !g.hasFences:
 			g.title = lines

@@ -47,6 +47,7 @@ var repairs = []struct {
 	{regexp.MustCompile(`(\d) ?-{1,2} ?(\d)`), "$1-$2"},
 	{regexp.MustCompile(`\+ ?-`), "-"},
 	{regexp.MustCompile(`(?:, |; | \(special, | \()see (?:below|description|text)\)?\.?$`), " (see below)"},
+	{regexp.MustCompile(`, as (?:given |described )?below|, each\b`), ""},
 	{regexp.MustCompile(`^att `), ""},
 }
 
@@ -140,7 +141,7 @@ func continues(left string, p part, damageApart bool) bool {
 		return has(left, `^\d+$`) && counted || !counted && open && (has(left, `^1\b|×`) && !damageApart || has(p.text, `^round`)) ||
 			!damageApart && has(left, `\d$`) && counted
 	case "or":
-		return has(left, `^\d+$`) && has(p.text, `^\d+ ?(?:×|x |[a-z]{3})`) ||
+		return has(left, `^\d+$`) && has(p.text, `^\d+ ?(?:×|x |[a-z]{3})`) || has(left, `[a-z] \d+$`) && has(p.text, `^\d+$`) ||
 			!counted && open && !abilityName.MatchString(left) && !abilityName.MatchString(p.text) && has(p.text, `^[^\[]*\(\d`)
 	}
 	return false
@@ -194,7 +195,7 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 	if m := countAfter.FindStringSubmatch(it.name); m != nil && !it.counted {
 		it.count, it.counted, it.name = number(m[1]+m[2]), true, strings.TrimSuffix(it.name, m[0])
 	}
-	if it.name = cmp.Or(strings.TrimPrefix(strings.Trim(it.name, " :*×"), "by "), "attack"); natural && it.count > 1 {
+	if it.name = cmp.Or(strings.TrimPrefix(strings.Trim(it.name, " :*×"), "by "), "attack"); natural && (it.count > 1 || has(text, `^1 ?(?:to|-)`)) {
 		it.name = singular(it.name)
 	}
 	for _, remark := range remarks {

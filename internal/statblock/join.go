@@ -123,6 +123,9 @@ func joinByName(items []*item, shares []*share) {
 		most := 0
 		for _, s := range shares {
 			score := 4 * mentions(s.text, it.name)
+			if it.name == "special" && has(s.text, `^(?:special|see )`) {
+				score = 4
+			}
 			if score > 0 && !s.weapon && (s.owner == nil || score >= 8) {
 				if score += 2*btoi(s.owner == nil) + btoi(s.amount); score > most {
 					best, most = s, score
@@ -133,6 +136,14 @@ func joinByName(items []*item, shares []*share) {
 			it.damage, best.owner = best.text, it
 		}
 	}
+	for _, it := range items { // "2 clubs" with "3d6 club (right hand), 2d8 club (left hand)"
+		own := slices.DeleteFunc(slices.Clone(shares), func(s *share) bool {
+			return s.owner != it && (s.owner != nil || !s.amount || s.before == "or" || mentions(s.text, it.name) < 2)
+		})
+		if it.count > 1 && len(own) == it.count {
+			deal([]*item{it}, own, false)
+		}
+	}
 }
 
 // joinToExtras gives "2d8 hug" to the attack that is written "2 claws + hug".
@@ -140,7 +151,8 @@ func joinToExtras(items []*item, shares []*share) {
 	for _, it := range items {
 		for i, extra := range it.effects {
 			at := slices.IndexFunc(shares, func(s *share) bool {
-				return s.owner == nil && s.amount && mentions(strings.Split(s.text, "+")[0], extra) > 0 && (len(shares) > 1 || it.damage != "")
+				return s.owner == nil && s.amount && mentions(find(s.text, `^[\dd+ -]*([^+]*)`), extra) > 0 &&
+					(it.damage != "" || slices.ContainsFunc(shares, func(other *share) bool { return other != s && other.owner == nil && other.amount }))
 			})
 			if at >= 0 {
 				it.effects[i], shares[at].owner = shares[at].text, it
@@ -148,6 +160,8 @@ func joinToExtras(items []*item, shares []*share) {
 		}
 	}
 }
+
+const ongoing = `^[\dd+]+ per (?:round|rd)`
 
 func (it *item) isArmed() bool {
 	return anyWeapon.MatchString(it.name) && !strings.Contains(it.name, "breath")
@@ -158,27 +172,34 @@ func (it *item) isAbility() bool { return abilityName.MatchString(it.name) || it
 // joinByPosition deals the unnamed pieces to the attacks that have none, in the first way that comes out even.
 func (r *reading) joinByPosition(items []*item, all []*share) bool {
 	open := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.damage != "" })
-	free := slices.DeleteFunc(slices.Clone(all), func(s *share) bool { return s.owner != nil || s.weapon || has(s.text, `^(?:\+|all\b|plus )`) })
+	free := slices.DeleteFunc(slices.Clone(all), func(s *share) bool {
+		return s.owner != nil || s.weapon || has(s.text, `^(?:\+|all\b|plus )`) || s != all[0] && has(s.text, ongoing)
+	})
 	amounts := slices.DeleteFunc(slices.Clone(free), func(s *share) bool { return !s.amount })
 	byWeapon := slices.ContainsFunc(all, func(s *share) bool { return s.weapon })
 	blows := slices.DeleteFunc(slices.Clone(open), (*item).isAbility)
 	unarmed := func(items []*item) []*item {
 		return slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return byWeapon && it.isArmed() })
 	}
-	for _, shares := range [][]*share{free, amounts} {
-		for _, takers := range [][]*item{open, blows, unarmed(open), unarmed(blows)} {
-			if len(shares) > 0 && deal(takers, shares) {
+	for _, strict := range []bool{true, false} {
+		for _, shares := range [][]*share{free, amounts} {
+			if len(shares) > 0 && slices.ContainsFunc([][]*item{open, blows, unarmed(open), unarmed(blows)}, func(takers []*item) bool { return deal(takers, shares, strict) }) {
 				return true
 			}
 		}
 	}
-	switch takers := unarmed(blows); {
+	return r.shareOut(unarmed(blows), free, amounts)
+}
+
+// shareOut is for pieces that do not come out even. It reports false if that leaves no way to tell.
+func (r *reading) shareOut(takers []*item, free, amounts []*share) bool {
+	switch {
 	case len(amounts) == 0 && len(free) > 0:
 		for _, it := range takers {
 			it.damage, free[0].owner = free[0].text, it
 		}
 	case len(amounts) == 0 || len(takers) == 0:
-	case len(amounts) == 1 || len(takers) == 1:
+	case len(amounts) == 1 || len(takers) == 1 && (takers[0].count == 1 || amounts[1].before != "/"):
 		for _, it := range takers {
 			it.damage, amounts[0].owner = amounts[0].text, it
 		}
@@ -192,7 +213,8 @@ func (r *reading) joinByPosition(items []*item, all []*share) bool {
 }
 
 // deal gives a piece to each blow, or else to each entry, if there are just so many.
-func deal(items []*item, shares []*share) bool {
+// If strict, a slash between pieces may not stand for an "or" between attacks.
+func deal(items []*item, shares []*share, strict bool) bool {
 	total := 0
 	for _, it := range items {
 		total += it.count
@@ -201,6 +223,11 @@ func deal(items []*item, shares []*share) bool {
 	eachBlow := total == len(shares) && !alternatives
 	if !eachBlow && len(items) != len(shares) {
 		return false
+	}
+	for i, at := 0, 0; strict && i < len(items); i, at = i+1, at+1+btoi(eachBlow)*(items[i].count-1) {
+		if i > 0 && strings.HasSuffix(items[i].after, "or") && shares[at].before == "/" {
+			return false
+		}
 	}
 	for _, it := range items {
 		n := 1 + btoi(eachBlow)*(it.count-1)
@@ -237,7 +264,7 @@ func joinWeapons(items []*item, shares []*share) {
 
 // joinRest accounts for the pieces that no attack has taken.
 func (r *reading) joinRest(items []*item, shares []*share) {
-	for _, s := range shares {
+	for i, s := range shares {
 		effects := find(s.text, `^(?:all )?(?:\+|plus) ?(.*)|\ball (?:\+|plus) ?([^)]*)`)
 		switch {
 		case effects != "":
@@ -248,6 +275,8 @@ func (r *reading) joinRest(items []*item, shares []*share) {
 				r.guess("%q is taken to come with every attack", effects)
 			}
 		case s.owner != nil || has(s.text, `^(?:(?:by|per) spell|breath|see )`):
+		case i > 0 && shares[i-1].owner != nil && has(s.text, ongoing):
+			shares[i-1].owner.effects = append(shares[i-1].owner.effects, s.text)
 		case s.amount:
 			r.guess("the damage %q belongs to no attack, or is an alternative, and is left out", s.text)
 		default:

@@ -182,6 +182,8 @@ func labelAt(text string, start int) (key string, end int) {
 		word := strings.ToLower(text[at:to])
 		if bare := strings.TrimRight(word, "0123456789"); !openings[sofar+word] && len(sofar+bare) > 1 { // AC5
 			word, to = bare, at+len(bare)
+		} else if sofar == "" && at < len(text) && text[at] == 'D' && has(text[at:min(at+6, len(text))], `^D\d\d?[-d]\d`) { // D1-6
+			word, to = "d", at+1
 		}
 		if sofar += word; word == "" || !openings[sofar] {
 			return key, end
@@ -226,7 +228,7 @@ func (m *mark) read(text string) bool {
 	short, shouted := len(m.key) <= 3 || m.key[0] == '#', written == strings.ToUpper(written)
 	switch {
 	case m.key == "d":
-		return m.colon || m.shaped && (m.capital || m.afterStop)
+		return m.colon || m.shaped && (m.capital || m.afterStop) || m.capital && m.afterStop && has(text[m.end:min(m.end+4, len(text))], `^ [a-z]{3}`)
 	case m.colon || m.shaped:
 		return true
 	case m.field == hitPoints || m.field == level || value == "" || strings.IndexByte(",;.)", value[0]) >= 0:

@@ -39,7 +39,8 @@ var (
 	hyphenated = regexp.MustCompile(`([a-z])-\n([a-z]\S*)[ \n]?`)
 	// Stars after a number are not emphasis, unless they close a bold title, and a wrapped sum is not a list.
 	starsOfDice = regexp.MustCompile(`(?i)\b(?:hd|hit dice)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+`)
-	notMarkup   = strings.NewReplacer("\n+ ", "\n\\+ ", "```", "```", "`", "'")
+	wrappedSum  = regexp.MustCompile(`(\n[> ]*)\+ `)
+	backticks   = strings.NewReplacer("```", "```", "`", "'")
 )
 
 func flatten(document string) (pieces []piece) {
@@ -49,7 +50,7 @@ func flatten(document string) (pieces []piece) {
 		document = strings.Repeat("\n", strings.Count(m[0], "\n")) + document[len(m[0]):]
 	}
 	f := flattener{pieces: pieces, line: 1}
-	f.source = []byte(notMarkup.Replace(protectStars(document)))
+	f.source = []byte(backticks.Replace(protectStars(wrappedSum.ReplaceAllString(document, `$1\+ `))))
 	_ = ast.Walk(markdown.Parser().Parse(text.NewReader(f.source)), f.visit) // visit gives no error
 	return f.pieces
 }
@@ -96,6 +97,9 @@ func (f *flattener) visit(n ast.Node, entering bool) (ast.WalkStatus, error) {
 	case *ast.Heading:
 		f.add(piece{kind: heading, text: f.plain(n), level: n.Level}, n)
 	case *ast.ListItem:
+		if list, ok := n.Parent().(*ast.List); ok && list.IsOrdered() { // the rooms of an adventure
+			return ast.WalkContinue, nil
+		}
 		f.add(piece{kind: bullet, text: f.plain(n)}, n)
 	case *tables.Table:
 		p := piece{kind: table}
@@ -107,7 +111,7 @@ func (f *flattener) visit(n ast.Node, entering bool) (ast.WalkStatus, error) {
 			p.rows = append(p.rows, cells)
 		}
 		f.add(p, n)
-	case *ast.Paragraph:
+	case *ast.Paragraph, *ast.TextBlock:
 		f.add(piece{text: f.plain(n)}, n)
 	case *ast.FencedCodeBlock:
 		p := piece{text: string(n.Lines().Value(f.source))}

@@ -3,24 +3,27 @@ package statblock
 import (
 	"slices"
 	"strings"
+
+	"github.com/riposte/riposte/internal/names"
 )
 
 // proseClues are what a description may say that bears on a fight. Those with a title can be read as that trait, if
-// the sentence speaks of the monster alone.
-var proseClues = []struct{ ability, words, title string }{
-	{"undead", `(?:like|as with|as) (?:all|other|most) undead|\b(?:is|are) (?:an? )?undead\b`, "undead"},
-	{"regeneration", `\bregenerat`, "regeneration"},
-	{"immunity to ordinary weapons", proofWords, "weapon defence"},
-	{"immunities", `\b(?:is|are) (?:also |completely )?(?:immune to|unaffected by)`, "immunity"},
-	{"hug", `\bhugs?\b`, "hug"},
-	{"poison", `poison(?:ous)? (?:bite|sting)|venom|save (?:vs\.?|versus) poison`, "poison"},
-	{"paralysis", `paraly[sz]ed\b|paraly[sz]es\b`, "paralysis"},
-	{"petrification", `to stone\b|petrified`, ""},
-	{"energy drain", `energy drain`, ""},
-	{"surprise", `\bsurpris\w+ (?:\w+ ){0,4}on (?:a roll of |a )?1-\d`, "surprise"},
-	{"swallowing", `\bswallow`, ""},
-	{"spells", `\bcasts? |spell-?like|spellcast`, ""},
-	{"resistances", `half damage|double damage|magic resist`, ""},
+// the sentence speaks of the monster alone. A trait with the hint in it has dealt with the matter already.
+var proseClues = []struct{ ability, hint, words, title string }{
+	{"undead", "undead", `(?:like|as with|as) (?:all|other|most) undead|\b(?:is|are) (?:an? )?undead\b`, "undead"},
+	{"regeneration", "regenerat", `\bregenerat`, "regeneration"},
+	{"immunity to ordinary weapons", "weapon", proofWords, "weapon defence"},
+	{"immunities", "immun", `\b(?:is|are) (?:also |completely )?immune to`, "immunity"},
+	{"hug", "hug", `\bhugs?\b`, "hug"},
+	{"poison", "poison", `poison(?:ous)? (?:bite|sting)|save (?:vs\.?|versus) poison`, "poison"},
+	{"paralysis", "paraly", `paraly[sz]ed\b|paraly[sz]es\b`, "paralysis"},
+	{"petrification", "petrif", `petrifie[ds]`, ""},
+	{"energy drain", "drain", `energy drain`, ""},
+	{"surprise", "surpris", `\bsurpris\w+ (?:\w+ ){0,4}on (?:a roll of |a )?1-\d`, "surprise"},
+	{"swallowing", "swallow", `\bswallow`, ""},
+	{"spells", "cast", `\bcasts? |spellcast`, ""},
+	{"half damage", "half", `half damage`, ""},
+	{"magic resistance", "resist", `magic resist`, ""},
 }
 
 // readProse finds the abilities that a block gives only in its description. It reads the surest, and lists the others.
@@ -30,9 +33,10 @@ func (r *reading) readProse() {
 	}
 	text := strings.ToLower(strings.Join(r.prose, " "))
 	text = text[:min(len(text), MaxBlockBytes)]
-	described, all := len(r.traits) > 0, sentences(text, "")
+	all := sentences(text, "")
+	described := strings.ToLower(strings.Join(names.Map(r.traits, func(t trait) string { return t.title + ": " + t.text }), ". "))
 	for _, clue := range proseClues {
-		if described || !has(text, clue.words) {
+		if !strings.Contains(text, clue.hint) || !has(text, clue.words) || strings.Contains(described, clue.hint) {
 			continue
 		}
 		i := slices.IndexFunc(all, func(sentence string) bool { return has(sentence, clue.words) })
@@ -42,7 +46,7 @@ func (r *reading) readProse() {
 			r.skip(clue.ability + ", in its description")
 		}
 	}
-	if !described && r.HitDice.Stars > 0 {
+	if described == "" && r.HitDice.Stars > 0 {
 		r.guess("its description was searched only for common abilities, and its hit dice mark %d", r.HitDice.Stars)
 	}
 }

@@ -79,7 +79,7 @@ func (r *reading) addRider(text, effect string) bool {
 	if named == nil && len(slices.Compact(blows)) == 1 && (strings.Trim(rest, " .") == title || has(rest, `\b(?:hits?|struck|touch\w*)\b`)) {
 		named = blows[:1]
 	}
-	if named == nil || r.system == Riposte || has(rest, `\b(?:eat\w*|blood|flesh is|gaze|spit\w*|cloud|spores?)\b`) {
+	if named == nil || r.hasRider(effect) || r.system == Riposte || has(rest, `\b(?:eat\w*|blood|flesh is|gaze|spit\w*|cloud|spores?)\b`) {
 		return false
 	}
 	r.eachAttack(func(a *sheet.Attack) {

@@ -75,14 +75,16 @@ func (r *reading) readBonus() error {
 // checkTHAC0 warns of a THAC0 that the system's table does not give. With no system, any table will do.
 func (r *reading) checkTHAC0() {
 	systems := []System{r.system}
-	if r.system == Unstated || r.system == Riposte || r.system == Dolmenwood {
+	switch r.system {
+	case Riposte, Dolmenwood: // the one was checked when it was first read, and the other has no table here
+		return
+	case Unstated:
 		systems = []System{OSE, BasicFantasy, SwordsWizardry, ADnD}
 	}
 	fits := slices.ContainsFunc(systems, func(s System) bool { return s.tableTHAC0(r.HitDice) == *r.THAC0 })
 	weakest := r.HitDice.AtMost(sheet.HitDice{Dice: 1, Bonus: -1}) && (*r.THAC0 == 19 || *r.THAC0 == 20)
-	warning := fmt.Sprintf("THAC0 %d does not fit HD %v", *r.THAC0, r.HitDice)
-	if !fits && !weakest && !r.ByClass && !slices.ContainsFunc(r.Guesses, func(g string) bool { return strings.HasPrefix(g, warning) }) {
-		r.guess("%s, which would give %d; it is taken as written", warning, systems[0].tableTHAC0(r.HitDice))
+	if !fits && !weakest && !r.ByClass {
+		r.guess("THAC0 %d does not fit HD %v, which would give %d; it is taken as written", *r.THAC0, r.HitDice, systems[0].tableTHAC0(r.HitDice))
 	}
 }
 

@@ -62,7 +62,7 @@ var recognisers = []recogniser{
 		return gaze || r.rides(func(rider *sheet.Riders) bool { return rider.Petrify }) || r.addRider(text, "petrification")
 	}),
 	alongWith(`averting eyes`, func(r *reading) bool { return r.Abilities.Gaze }),
-	on(`(?:energy|level) drain`, (*reading).readDrain),
+	on(`(?:energy|level) drain|drains? \w+ levels?`, (*reading).readDrain),
 	on(`blood (?:drain|sucking)|constrict(?:ion)?\b`, (*reading).readHold),
 	alongWith(`detach$`, func(r *reading) bool { return r.rides(func(rider *sheet.Riders) bool { return rider.Hold != nil }) }),
 	on(`(?:bear )?hug|rend`, (*reading).readHug),
