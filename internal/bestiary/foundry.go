@@ -145,10 +145,10 @@ func attacksOf(actor document, e *statblock.Entry) string {
 }
 
 var (
-	notInName       = regexp.MustCompile(`\(.*\)|[^\pL' -]`)
-	damageAndMore   = regexp.MustCompile(`(?i)^\d+(?:d\d+|hp)? ?(?:[+-] ?\d+ )?((?:\+|or) ?[a-z][^.:]*)\.?$`)
-	effectByItself  = regexp.MustCompile(`^[\pL ]{1,30}\.?$`)
-	descriptionKind = regexp.MustCompile(`(?i)^(?:melee|missile|blunt|slow|two-handed)\b`)
+	notInName      = regexp.MustCompile(`\(.*\)|[^\pL' -]`)
+	damageAndMore  = regexp.MustCompile(`(?i)^\d+(?:d\d+|hp)? ?(?:[+-] ?\d+ )?((?:\+|or) ?[a-z][^.:]*)\.?$`)
+	effectByItself = regexp.MustCompile(`^[\pL ]{1,30}\.?$`)
+	saysNothing    = regexp.MustCompile(`(?i)^(?:melee|missile|blunt|slow|two-handed)\b|^[\dd+ .-]*$`)
 )
 
 func attackOf(weapon document, e *statblock.Entry) string {
@@ -162,7 +162,7 @@ func attackOf(weapon document, e *statblock.Entry) string {
 		amount += " " + m[1]
 	case effectByItself.MatchString(words):
 		amount += " + " + words
-	case words != "" && !descriptionKind.MatchString(words) && !strings.ContainsAny(words[:1], "0123456789"):
+	case words != "" && !saysNothing.MatchString(words):
 		e.AddTrait(name, words)
 	}
 	if weapon.text("missile") == "true" && weapon.text("melee") != "true" && weapon.number("range", "long") > 0 {

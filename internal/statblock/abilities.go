@@ -109,6 +109,7 @@ func (r *reading) readProofWords(text string) bool {
 // immunitiesIn reads only the clauses that say "immune", so that "half damage from fire" is not taken for one.
 func immunitiesIn(text string) (all sheet.Hazard) {
 	const limits = `\b(?:half|double|extra|except|but|however|takes?|suffers?|resist\w*|vulnerab\w+|only|heal\w*|slow\w*|non-?magical|normal|ordinary|own)\b`
+	text = pattern(`\b(?:elves|victims?|characters?|those|creatures?) (?:are|is) (?:immune|unaffected)[^.;]*|immune to (?:this|these|such) [^.;]*`).ReplaceAllString(text, "only others are")
 	clauses := pattern(`(?:immun\w+ to|un(?:affected|harmed) by|not (?:be )?(?:affected|harmed) by|impervious to|no damage from)[^.;]*`).FindAllString(text, -1)
 	if clauses == nil && !has(text, limits) {
 		return hazardsIn(text)

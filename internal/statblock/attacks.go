@@ -162,8 +162,7 @@ func (r *reading) addEffect(a *sheet.Attack, effect string) {
 
 // routinesOf settles how far each "or" reaches.
 func (r *reading) routinesOf(items []*item) (routines [][]*item) {
-	listed := slices.ContainsFunc(items, func(it *item) bool { return it.after == ",or" }) &&
-		!slices.ContainsFunc(items[1:], func(it *item) bool { return it.counted }) && items[0].count == 1
+	listed := isChoice(items)
 	var groups [][]*item
 	for i, it := range items {
 		if i == 0 || listed || strings.HasSuffix(it.after, "or") {

@@ -70,6 +70,8 @@ func (c *cut) isOnlyWord(current, m mark, between string, seen bool) bool {
 		return valueEnd(between, current.field) == len(between)
 	case strings.Trim(between, " ") == "":
 		return true
+	case seen && m.field == hitDice && m.colon && has(between, `\d(?:-\d+|\+) $`): // "1-3 HD: 7"
+		return true
 	case seen:
 		return !(marked && (m.colon || m.capital) || m.isCore() && m.shaped && !c.vertical)
 	case current.field == special:

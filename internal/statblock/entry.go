@@ -210,6 +210,7 @@ func (r *reading) skip(ability string) {
 var (
 	slash      = regexp.MustCompile(`/`)
 	listBreak  = regexp.MustCompile(`,| or `)
+	numberSpan = regexp.MustCompile(`^(\d+) to (\d+)($| \(.*)`)
 	newColumn  = regexp.MustCompile(`([^-+,;/×x: ]) (-?\d)`)
 	sizeBefore = regexp.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
 	sizeAfter  = regexp.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
@@ -218,6 +219,9 @@ var (
 // own returns this size's part of a value such as "2 [17] / 0 [19] / -2 [21]".
 func (r *reading) own(value string) string {
 	value = r.ownColumn(value)
+	if m := numberSpan.FindStringSubmatch(value); m != nil && len(r.sizes) > 1 && number(m[2])-number(m[1])+1 == len(r.sizes) {
+		return itoa(number(m[1])+r.variant) + m[3]
+	}
 	for _, separator := range []*regexp.Regexp{slash, listBreak} {
 		if len(r.sizes) == 1 {
 			break

@@ -74,10 +74,6 @@ func (g *gatherer) gather(pieces []piece) {
 	g.readPassage()
 }
 
-func isLabelled(text string) bool {
-	return IsLabel(traitOf(text).title) && LooksLikeBlock(oneLine(text))
-}
-
 func (g *gatherer) placeAt(line int) fault.Place {
 	place := g.place
 	if place.Line == 0 { // a block inside another file keeps that file's line

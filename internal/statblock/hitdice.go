@@ -155,7 +155,7 @@ func (r *reading) sizeOfHitPoints(hd sheet.HitDice, amount string) (sheet.HitDic
 		hd.Dice = float64(sides) / 8
 		return hd, sides <= 8
 	case sides == 1:
-		hd.Bonus = 1
+		hd.Dice, hd.Bonus = 0, 1
 	case hp > 8 && hp <= MaxHitPoints && r.system.title() != "" && r.system != OSE:
 		hd.Dice, r.HitPoints, r.FixedHP = float64((2*hp+4)/9), hp, true
 		r.guess("%d hit points are taken as %v hit dice, at 4½ to the die", hp, hd.Dice)

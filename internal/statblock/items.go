@@ -49,6 +49,7 @@ var repairs = []struct {
 	{regexp.MustCompile(`(?:, |; | \(special, | \()see (?:below|description|text)\)?\.?$`), " (see below)"},
 	{regexp.MustCompile(`, as (?:given |described )?below|, each\b`), ""},
 	{regexp.MustCompile(`^att `), ""},
+	{regexp.MustCompile(`^(\d+) or (\d+)( ?× [a-z ]+ \([^()]*\))$`), "$1$3 or $2$3"},
 }
 
 // mend puts an attacks or damage line in lower case, and repairs what pasting does to it.
@@ -147,6 +148,12 @@ func continues(left string, p part, damageApart bool) bool {
 	return false
 }
 
+// isChoice reports whether the items are a list such as "1 touch, weapon, or spell", of which one is used.
+func isChoice(items []*item) bool {
+	return slices.ContainsFunc(items, func(it *item) bool { return it.after == ",or" }) &&
+		!slices.ContainsFunc(items[1:], func(it *item) bool { return it.counted }) && items[0].count == 1
+}
+
 func (r *reading) readItems(line string, damageApart bool) (items []*item, err error) {
 	for _, p := range cutItems(line, damageApart) {
 		inner := find(p.text, `^\[(.*)\]$`)
@@ -167,6 +174,11 @@ func (r *reading) readItems(line string, damageApart bool) (items []*item, err e
 	}
 	if len(items) == 0 || len(items) > MaxAttacks {
 		return nil, fmt.Errorf("cannot read the attacks %.60q; write them like 2 × claw (1d3)", line)
+	}
+	if last := items[len(items)-1]; isChoice(items) && !slices.ContainsFunc(items[:len(items)-1], func(it *item) bool { return it.damage != "" }) {
+		for _, it := range items { // "punch, kick, or butt (1d6)"
+			it.damage = last.damage
+		}
 	}
 	return items, nil
 }
@@ -199,7 +211,7 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 		it.name = singular(it.name)
 	}
 	for _, remark := range remarks {
-		if it.damage == "" && (!damageApart || has(remark, `^(?:\d*d\d|\d+-\d|\d+(?:$| \+|hp))`)) {
+		if it.damage == "" && (!damageApart || has(remark, `^(?:\d*d\d|\d+-\d|\d+(?:$| \+|hp)|by weapon)`)) {
 			it.damage = remark
 		} else {
 			extras = append(extras, remark)

@@ -134,7 +134,7 @@ func (r *reading) works(a *sheet.Attack) bool {
 	switch {
 	case strings.Contains(a.Name, "breath"):
 		plain := a.Damage != nil || !slices.ContainsFunc(a.Effects, func(e string) bool { return !strings.Contains(e, "petrif") })
-		if r.Abilities.Breath == nil && plain && !r.describes("breath") && r.readBreath(a.Name+": three times, for its hit points") {
+		if r.Abilities.Breath == nil && plain && (a.Damage != nil || !r.describes("breath")) && r.readBreath(a.Name+": three times, for its hit points") {
 			r.guess("its breath is not described, so it is %v, with a save", r.Abilities.Breath)
 		}
 		return r.Abilities.Breath != nil

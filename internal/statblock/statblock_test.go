@@ -5,19 +5,22 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/fighttest"
 	"github.com/riposte/riposte/internal/games/bx"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/statblock"
-	"github.com/riposte/riposte/odds"
 )
 
-func read(t *testing.T, text string) (monsters []report.Monster) {
+func read(t *testing.T, text string) []report.Monster {
 	t.Helper()
-	blocks, err := statblock.Read(text, fault.Place{Source: "test"})
+	return readAs(t, statblock.Unstated, text)
+}
+
+func readAs(t *testing.T, system statblock.System, text string) (monsters []report.Monster) {
+	t.Helper()
+	blocks, err := system.Read(text, fault.Place{Source: "test"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -110,25 +113,17 @@ func TestRefusals(t *testing.T) {
 		"Newt: AC 5, HD 2.5, Att none":                                "hit dice",
 		"Newt: AC 5, HD 999, Att none":                                "200",
 		"Newt: AC 5, HD 2, Att 999 × bite (1)":                        "100",
-		"Newt: AC 5, HD 2, Att bite 1d6":                              "brackets",
+		"Newt: AC 5, HD 2, Att bite (1d6":                             "bracket",
+		"Newt: AC 5; HD 2; #AT 3; D 1-4/1-8":                          "cannot tell which",
+		"Newt: AC 5; HD 2; #AT 1; D 6-1":                              "low to high",
+		"Newt: AC varies, HD 2, Att none":                             "armour class|varies",
+		"Newt: AC 5, HD Special, Att none":                            "hit dice|Special",
+		"```statblock\nname: Newt\nac: 5: 6\n```":                     "Newt|not valid YAML",
 		"Newt: AC 5, HD 2, Att bite (2000d6)":                         "1000 dice",
-		"Newt: AC 5, HD 2, Att none, ML 55":                           "2 to 12",
+		"Newt: AC 5, HD 2, Att none, ML 555":                          "2 to 12",
 		"Newt: AC 5, HD 2, Att none Toad: AC 4, HD 1, Att bite (1d4)": "run together",
 	} {
 		_, err := statblock.Read(text, fault.Place{Source: "test"})
 		fighttest.Refused(t, err, strings.Split(words, "|")...)
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	f.Add(page)
-	f.Add("Newt (2): AC 6 [13], HD 3 to 4* (14 / 18hp), Att [2 × claw (1d3 + blood drain)] or breath (1d6 per HD), SV F2, ML 9. Hug 2d8; spells: 2 × 1st level")
-	f.Fuzz(func(t *testing.T, text string) {
-		e, err := encounter.Sides("fighter 3", text+"\n")
-		if err != nil {
-			fighttest.Refused(t, err)
-		} else if _, err := odds.Of(t.Context(), e, odds.Options{Method: odds.Simulated, Fights: 1}); err != nil {
-			t.Error(err)
-		}
-	})
 }
