@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -56,10 +57,10 @@ func brief(monsters []sheet.Monster) string {
 const (
 	twoMonsters = "Newt|7|1-1|7|[[1 × bite (1d6)]]\nToad|-1|2+2|9|[[2 × claw (1d4) 1 × bite (1d8)]]"
 	cleanCSV    = "Name,AC,HD,Attacks,Damage,Morale\nNewt,7,1-1,1 bite,1-6,7\nToad,-1,2+2,\"2 claws, 1 bite\",1d4/1d8,9\n"
-	keyedJSON   = `{"Newt": {"Armor Class": "– 7 –", "Hit Dice": "1-1", "No. of Attacks": "1 <b>bite</b>", "Damage": ["1d6"], "Morale": 7},
+	keyedJSON   = `{"Newt": {"Armor Class": "– 7 –", "Hit Dice": "1-1", "No. of Attacks": "1 <b>bite</b>", "Damage": ["1d6"], "Morale": 7.0},
 "Toad": {"Armor Class": -1, "Hit Dice": "2+2", "No. of Attacks": "2 claws, 1 bite", "Damage": ["1d8 bite", "1d4 claw"], "Morale": "9"}}`
 	listYAML    = "monsters:\n  - \"Newt: AC 7, HD 1-1, Att bite (1d6), ML 7\"\n  - {name: Toad, armour class: -1, hd: 2+2, attacks: \"2 claws (1d4), bite (1d8)\", morale: 9}\n"
-	foundryNewt = `{"name":"Newt","type":"monster","data":{"hp":{"hd":"1d8-1","max":3},"ac":{"value":7},"aac":{"value":12},"thac0":{"value":"19"},"details":{"morale":"7"}},` +
+	foundryNewt = `{"name":"Newt","type":"monster","data":{"hp":{"hd":"1d8-1","max":3},"ac":{"value":7.0},"aac":{"value":12},"thac0":{"value":"19"},"details":{"morale":"7"}},` +
 		`"items":[{"name":"Bite","type":"weapon","data":{"damage":"1d6","pattern":"green","counter":{"max":0}}}]}`
 	foundryToad = `{"name":"Toad","type":"monster","system":{"hp":{"hd":"2d8 + 2"},"ac":{"value":"-1"},"details":{"morale":9}},"items":[` +
 		`{"name":"Claw","type":"weapon","system":{"damage":"1d4","pattern":"red","counter":{"max":2}}},{"name":"Bite (Head)","type":"weapon","system":{"damage":"1d8","pattern":"red"}}]}`
@@ -132,6 +133,7 @@ func TestRefusals(t *testing.T) {
 		{"a.csv", fmt.Sprintf(row, "1", "1/6/2024"), "Damage|a date"},
 		{"a.csv", fmt.Sprintf(row, "1", "45297"), "Damage|a date"},
 		{"a.csv", fmt.Sprintf(row, "1", "1d4, 1d6"), "more cells"},
+		{"a.csv", "Name,AC,HD,Att\nNewt,1-,1,none\n", "armour class"},
 		{"a.csv", "Who,What\nNewt,Small\n", "header"},
 		{"a.json", `{"Newt": {"ac": 7,`, "not valid JSON"},
 		{"a.json", `{"colour": "green"}`, "no stat block"},
@@ -172,7 +174,7 @@ func TestWhatIsWrittenIsReadBackTheSame(t *testing.T) {
 	if err != nil || len(odd.Monsters) != 3 {
 		t.Fatal(err, odd.Skipped)
 	}
-	monsters := append(odd.Monsters, bestiary.BuiltIn()...)
+	monsters := slices.Concat(odd.Monsters, bestiary.BuiltIn())
 	asYAML, err := bestiary.YAML(monsters)
 	if err != nil {
 		t.Fatal(err)

@@ -47,7 +47,7 @@ func (c *Collection) readYAML(text, source string) error {
 		return noRecords(c.readTree(tree), source)
 	}
 	for _, n := range list.Items {
-		monsters, err := fromYAML(n, c.Monsters, c.System)
+		monsters, err := fromYAML(n, c.Monsters, c.System, n.Get("ac") != nil && n.Get("hd") != nil)
 		c.Monsters = append(c.Monsters, monsters...)
 		c.skip(at(n, "name").Text, err)
 	}
@@ -70,11 +70,12 @@ func (c *Collection) readTree(n *yamltree.Node) (found bool) {
 	}
 	var others []*yamltree.Node
 	for _, item := range n.Items {
-		if item.Kind == yamltree.Scalar && statblock.LooksLikeBlock(strings.ReplaceAll(item.Text, "\n", " ")) {
+		switch {
+		case item.Kind == yamltree.Scalar && statblock.LooksLikeBlock(strings.ReplaceAll(item.Text, "\n", " ")):
 			found = c.readBlockText(item, n) || found
-		} else if c.readTree(item) {
+		case c.readTree(item):
 			found = true
-		} else if item.Kind == yamltree.Map && !strings.HasPrefix(item.Key, "_") {
+		case item.Kind == yamltree.Map && !strings.HasPrefix(item.Key, "_"):
 			others = append(others, item)
 		}
 	}

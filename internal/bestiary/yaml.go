@@ -25,10 +25,11 @@ func YAMLKeys() []string {
 
 // FromYAML reads a stat block, or a name with keys. A name that is known, or like, gives the monster that the keys change.
 func FromYAML(n *yamltree.Node, known []sheet.Monster) ([]sheet.Monster, error) {
-	return fromYAML(n, known, statblock.Unstated)
+	return fromYAML(n, known, statblock.Unstated, false)
 }
 
-func fromYAML(n *yamltree.Node, known []sheet.Monster, system statblock.System) ([]sheet.Monster, error) {
+// fromYAML is FromYAML for any system. An entry that is whole takes nothing from another of its name.
+func fromYAML(n *yamltree.Node, known []sheet.Monster, system statblock.System, whole bool) ([]sheet.Monster, error) {
 	if n.Kind == yamltree.Scalar {
 		return system.Read(n.Text, n.Place)
 	}
@@ -56,7 +57,7 @@ func fromYAML(n *yamltree.Node, known []sheet.Monster, system statblock.System) 
 		return nil, cmp.Or(err, n.Errorf("a monster is a stat block in quotes, or keys with a name"))
 	}
 	e := &statblock.Entry{Place: n.Place, Name: name}
-	if like != "" || n.Get("system") == nil { // one that names its system is whole
+	if like != "" || !whole && n.Get("system") == nil {
 		model, _, err := (&Bestiary{own: known}).Find(cmp.Or(like, name))
 		if err != nil && like != "" {
 			return nil, n.Wrap(err)

@@ -21,7 +21,7 @@ type acNumbers struct {
 
 func readACNumbers(value string) (ac acNumbers) {
 	m := acForm.FindStringSubmatch(value)
-	if m == nil || m[1]+m[2] == "" || has(m[4], `^(?:[.,]\d\d?$|\.\d|d\d)`) {
+	if m == nil || m[1]+m[2] == "" || has(m[4], `(?i)^(?:[.,]\d\d?$|\.\d|d\d|e[+-]?\d|-$)`) {
 		return ac
 	}
 	ac = acNumbers{first: number(m[1]), second: number(m[2] + m[3]), hasFirst: m[1] != "", valid: true, rest: strings.TrimSpace(m[4])}

@@ -73,9 +73,10 @@ func (c *cut) isOnlyWord(current, m mark, between string, seen bool) bool {
 	case seen && m.field == hitDice && m.colon && has(between, `\d(?:-\d+|\+) $`): // "1-3 HD: 7"
 		return true
 	case seen:
-		return !(marked && (m.colon || m.capital) || m.isCore() && m.shaped && !c.vertical)
+		opensNext := marked && (m.colon || m.capital) || m.isCore() && m.shaped && !c.vertical
+		return !opensNext
 	case current.field == special:
-		return !m.lineStart && !(m.capital && (m.colon || m.afterStop))
+		return !m.lineStart && (!m.capital || !m.colon && !m.afterStop)
 	}
 	return c.vertical && !m.lineStart && !m.colon && !m.capital
 }
@@ -134,10 +135,12 @@ func endsLine(before, after string, depth int, f field) bool {
 	switch {
 	case strings.HasPrefix(after, "\n"):
 		return true
+	case f == hitPoints && has(next, `^\d+\n`): // a column of them
+		return false
 	case depth > 0 || unfinished.MatchString(last) && !strings.HasSuffix(last, " -"):
 		return false
 	}
-	return !strings.HasPrefix(next, "(") && !strings.HasPrefix(next, "[") && !(wraps && goesOn.MatchString(next))
+	return !strings.HasPrefix(next, "(") && !strings.HasPrefix(next, "[") && (!wraps || !goesOn.MatchString(next))
 }
 
 var titleInTail = regexp.MustCompile(`^(?s:.*[\d)\]'"][,;]? |.*[,;] |\s*(?:[A-Z]{1,2}|Lawful|Neutral|Chaotic) )(\p{Lu}[^:,;]*)[:(]\s*$`)
@@ -170,56 +173,10 @@ func (c *cut) isBlock(before string, amidTables bool) bool {
 	return len(c.values) >= 3 || announced && !amidTables
 }
 
-// splitLead parts the text before a block into what is done with and the words that lead up to it on its own line.
-func splitLead(before string) (done, lead string) {
-	start := strings.LastIndexByte(before, '\n') + 1
-	if line := before[start:]; start > 1 && line != "" && has(line, `^[a-z(]`) && !strings.HasSuffix(line, ": ") {
-		if above := strings.LastIndexByte(before[:start-1], '\n') + 1; above > 0 || !has(before, `^[\n.]`) {
-			start = above // the sentence was wrapped
-		}
-	}
-	for i := len(before) - 3; i > start; i-- {
-		if endsSentence(before, i) || strings.IndexByte("!?", before[i]) >= 0 {
-			start = i + 1
-			break
-		}
-	}
-	return before[:start], strings.TrimRight(strings.TrimLeft(oneLine(before[start:]), filler+"-)]"), filler+":([-")
-}
-
-var (
-	plainTitle = regexp.MustCompile(`^(?:\d+ ?[x×]? )?(?:(?:[\p{Lu}(\d×x]\S*|of|the|de|von) ?){1,7}$`)
-	lastPhrase = regexp.MustCompile(`(?i)^(?:.*\s)?(an?|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|\d+) ((?:\S+ ){0,3}\S+)$`)
-)
-
-const epithet = `\p{Lu}\S* (?:the|of) \p{Lu}\S*$`
-
-// nameInSentence finds the name and the number in words such as "Here lurk three cave newts".
-func nameInSentence(lead string) string {
-	lead = strings.TrimSuffix(lead, ":")
-	if _, after, ok := strings.Cut(lead, ": "); ok {
-		lead = after
-	}
-	m, words := lastPhrase.FindStringSubmatch(lead), strings.Fields(lead)
-	switch {
-	case plainTitle.MatchString(lead) && (m == nil || m[1]+" "+m[2] != lead || numberWords[strings.ToLower(m[1])] < 2):
-		return lead
-	case has(lead, epithet):
-		return find(lead, epithet)
-	case m != nil && numberOrWord(m[1]) > 1:
-		return itoa(numberOrWord(m[1])) + " " + m[2]
-	case m != nil:
-		return m[2]
-	case len(words) <= 4:
-		return strings.TrimPrefix(lead, "and ")
-	}
-	if proper := find(lead, `(?: \p{Lu}\S*)+$`); proper != "" {
-		return proper[1:]
-	}
-	return strings.Join(words[len(words)-2:], " ")
-}
-
 func (c *cut) entry(lead string) *Entry {
+	if m := levelInTitle.FindStringSubmatch(lead); m != nil {
+		lead, c.asides = m[1], append(c.asides, m[3]+" "+m[2])
+	}
 	e := &Entry{Name: nameInSentence(lead)}
 	if len(strings.Fields(lead)) > len(strings.Fields(e.Name))+1 {
 		e.Guess("its name and number are taken from %.80q", lead)
@@ -235,7 +192,9 @@ func (c *cut) entry(lead string) *Entry {
 		e.set(v.field, v.label, value)
 	}
 	for _, aside := range c.asides {
-		if aside = Clean(aside); !e.takeUnlabelled(aside) && !has(aside, `^\d+$`) {
+		if aside = Clean(aside); has(aside, `(?i)^flying: \d`) {
+			e.values[movement] += " / " + aside[len("flying: "):] + " flying"
+		} else if !e.takeUnlabelled(aside) && !has(aside, `^\d+$`) {
 			e.addSpecial(aside)
 		}
 	}
@@ -252,40 +211,4 @@ func asideIn(value string) int {
 		}
 	}
 	return -1
-}
-
-var (
-	bareDamage = regexp.MustCompile(`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon| ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`)
-	bareClass  = regexp.MustCompile(`^(.*?[\d\])*"'])[,;]? ([A-Z][A-Za-z]{0,2} ?\d\d?)$`)
-)
-
-// takeUnlabelled reads a class and level, which stands for hit dice or else for saves.
-func (e *Entry) takeUnlabelled(text string) bool {
-	_, isClass := classAndLevel(text)
-	switch {
-	case !isClass:
-		return false
-	case e.values[hitDice] == "":
-		e.values[hitDice] = text
-	case e.values[saves] == "":
-		e.values[saves] = text
-	default:
-		return false
-	}
-	return true
-}
-
-// findUnlabelled reads what terse blocks give with no label: damage, and a class and level.
-func (e *Entry) findUnlabelled() {
-	for _, f := range []field{armorClass, hitDice, hitPoints, movement} {
-		if m := bareDamage.FindStringSubmatch(e.values[f]); m != nil && e.values[attacks]+e.values[damage] == "" {
-			e.values[f], e.values[damage] = m[1], m[2]
-			e.takeUnlabelled(m[3])
-		} else if m := bareClass.FindStringSubmatch(e.values[f]); m != nil && e.takeUnlabelled(m[2]) {
-			e.values[f] = m[1]
-		}
-	}
-	if m := pattern(`^(.*?),? \(?([A-Za-z-]+ ?\d\d?)\)?$`).FindStringSubmatch(e.Name); m != nil && e.values[hitDice] == "" && e.takeUnlabelled(m[2]) {
-		e.Name = m[1]
-	}
 }

@@ -37,7 +37,7 @@ func (r *reading) readDamage(a *sheet.Attack, text string) error {
 			for _, effect := range splitOutside(strings.ReplaceAll(m[2], "(each)", ""), sumBreak) {
 				r.addEffect(a, effect)
 			}
-		case i > 0 && !(a.ByWeapon && a.Damage == nil):
+		case i > 0 && (!a.ByWeapon || a.Damage != nil):
 			r.guess("the %s does the first of %q", a.Name, text)
 		default:
 			if err := r.readDamageSum(a, alternative); err != nil {

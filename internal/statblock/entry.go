@@ -24,6 +24,7 @@ type Entry struct {
 	notes        map[field][]string // the guesses and the like that it comes with
 	fault        error
 	oneOfSeveral bool
+	counted      bool // its name may hold a head count, as titles in an adventure do
 	staleHP      bool // its hit points are a program's default, which may not have followed the hit dice
 }
 
@@ -37,6 +38,8 @@ func (e *Entry) Set(label, value string) bool {
 	}
 	return ok
 }
+
+var wholeNumber = regexp.MustCompile(`^(-?\d+)[.,]00?$`)
 
 func (e *Entry) set(f field, label, value string) {
 	if e.keys = append(e.keys, labelKey(label)); len(value) > MaxBlockBytes && f != description {
@@ -62,7 +65,7 @@ func (e *Entry) set(f field, label, value string) {
 			e.note(f, strings.TrimSpace(line))
 		}
 	default:
-		e.values[f] = Clean(strings.ReplaceAll(value, "\n", ", "))
+		e.values[f] = wholeNumber.ReplaceAllString(Clean(strings.ReplaceAll(value, "\n", ", ")), "$1")
 	}
 }
 
@@ -205,61 +208,4 @@ func (r *reading) guess(format string, args ...any) {
 
 func (r *reading) skip(ability string) {
 	r.NotSimulated = names.Add(slices.Clip(r.NotSimulated), ability)
-}
-
-var (
-	slash      = regexp.MustCompile(`/`)
-	listBreak  = regexp.MustCompile(`,| or `)
-	numberSpan = regexp.MustCompile(`^(\d+) to (\d+)($| \(.*)`)
-	newColumn  = regexp.MustCompile(`([^-+,;/×x: ]) (-?\d)`)
-	sizeBefore = regexp.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
-	sizeAfter  = regexp.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
-)
-
-// own returns this size's part of a value such as "2 [17] / 0 [19] / -2 [21]".
-func (r *reading) own(value string) string {
-	value = r.ownColumn(value)
-	if m := numberSpan.FindStringSubmatch(value); m != nil && len(r.sizes) > 1 && number(m[2])-number(m[1])+1 == len(r.sizes) {
-		return itoa(number(m[1])+r.variant) + m[3]
-	}
-	for _, separator := range []*regexp.Regexp{slash, listBreak} {
-		if len(r.sizes) == 1 {
-			break
-		}
-		parts := splitOutside(value, separator)
-		if len(parts) == len(r.sizes) && (separator == slash || !slices.ContainsFunc(parts, func(p string) bool { return !has(p, `^-?\d[\dd+\[\] -]*(?:\(.*\))?$`) })) {
-			return parts[r.variant]
-		}
-	}
-	return value
-}
-
-// ownColumn is own for values in which a slash means something else.
-func (r *reading) ownColumn(value string) string {
-	if r.columns {
-		parts := splitOutside(strings.NewReplacer(" or\n", " or ", " to\n", " to ").Replace(newColumn.ReplaceAllString(value, "$1\n$2")), pattern(`\n`))
-		if len(parts) == len(r.sizes) {
-			return oneLine(parts[r.variant])
-		}
-	}
-	if !strings.Contains(strings.ToLower(value), "hd") {
-		return value
-	}
-	fits := func(low, high, open string) bool {
-		count := r.HitDice.Whole()
-		return count >= number(low) && (open != "" || count <= number(cmp.Or(high, low)))
-	}
-	for _, m := range sizeBefore.FindAllStringSubmatch(value, -1) {
-		if fits(m[1], m[2], m[3]) {
-			return strings.TrimSpace(m[4])
-		}
-	}
-	if tagged := sizeAfter.FindAllStringSubmatch(value, -1); len(tagged) > 1 {
-		for _, m := range tagged {
-			if fits(m[2], m[3], m[4]) {
-				return strings.TrimPrefix(strings.TrimSpace(m[1]), "or ")
-			}
-		}
-	}
-	return value
 }

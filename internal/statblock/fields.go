@@ -23,11 +23,13 @@ var (
 )
 
 func (r *reading) readName() (err error) {
-	name := strings.TrimSuffix(strings.Trim(oneLine(strings.ReplaceAll(r.Entry.Name, "*", "")), ` -"`), " (Monster)")
+	name := strings.TrimSuffix(strings.Trim(Clean(strings.ReplaceAll(r.Entry.Name, "*", "")), ` -"`), " (Monster)")
 	r.Count = 1
-	if given := r.values[headcount]; given != "" {
+	if given := r.values[headcount]; has(given, `\d[-d]\d`) {
+		r.guess("there is one of it, and not %s", given)
+	} else if given != "" {
 		r.Count, err = setting.ParseNumber("count", given, 1, MaxCount)
-	} else if m := headCount.FindStringSubmatch(name); m != nil && !has(name, `(?i)^\d+ (?:hd|head)`) {
+	} else if m := headCount.FindStringSubmatch(name); m != nil && r.counted && !has(name, `(?i)^\d+ (?:hd|head)`) {
 		r.Count, name = number(m[1]+m[2]+m[3]), strings.Replace(name, m[0], "", 1)
 	}
 	if err != nil || r.Count < 1 || r.Count > MaxCount {
@@ -75,7 +77,7 @@ func (r *reading) readMorale() error {
 		return fmt.Errorf("morale %.40q is neither a score from 2 to 12 nor a percentage", value)
 	case percent || score > 20:
 		r.MoralePercent, r.Morale = score, sheet.MoraleAsScore(score)
-		if r.system != Riposte && !(r.stated && r.system.isAdvanced()) {
+		if r.system != Riposte && (!r.stated || !r.system.isAdvanced()) {
 			r.guess("morale %d is taken as a percentage, and as %d on 2d6", score, r.Morale)
 		}
 	case score > 12 || has(value, moraleRatings):

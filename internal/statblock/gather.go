@@ -93,6 +93,7 @@ func (g *gatherer) linesOf(p piece) (lines []sheets.Line) {
 func (g *gatherer) open(entries ...*Entry) {
 	for _, e := range entries {
 		own := e.traits
+		e.counted = !e.staleHP
 		e.Name, e.traits = cmp.Or(e.Name, g.title), slices.Clone(g.shared)
 		for _, t := range own {
 			e.traits = withTrait(e.traits, t)
@@ -144,7 +145,7 @@ func (g *gatherer) readPassage() {
 	marks, done := marksIn(text), 0
 	var last cut
 	for i := 0; i < len(marks) && !g.hasFences; i++ {
-		if marks[i].start < done || !marks[i].isCore() && !marks[i].lineStart && marks[i].field != level && marks[i].field != hitPoints {
+		if marks[i].start < done || !marks[i].mayOpen() {
 			continue
 		}
 		c := cutBlock(text, marks[i:])
@@ -220,31 +221,4 @@ func splitAtTitles(paragraph string) (groups []string) {
 		group = append(group, line)
 	}
 	return append(groups, strings.Join(group, " "))
-}
-
-func isTitle(line string) bool {
-	return len(line) <= 50 && len(strings.Fields(line)) <= 6 && has(line, `\pL`) && !has(line, `[.,;!?]$|: `)
-}
-
-// cutTitle takes the name of the coming block out of the text above it. A description may stand between the two.
-func cutTitle(text string, afterBlock, beforeBlock bool) (rest, title string) {
-	if !beforeBlock {
-		return text, ""
-	}
-	lines := strings.Split(strings.TrimRight(text, "\n"+bulletSign), "\n")
-	for i := len(lines) - 1; i >= btoi(afterBlock); i-- {
-		line := strings.TrimPrefix(lines[i], bulletSign)
-		adjacent := i == len(lines)-1
-		if m := nameLine.FindStringSubmatch(line); m != nil {
-			return strings.Join(lines[:i], "\n"), m[1]
-		}
-		describedBelow := !adjacent && lines[i+1] != "" && has(line, `^\p{Lu}`) && has(lines[i+1], `^\p{Lu}`)
-		if isTitle(line) && (adjacent && (i == 0 || !has(line, `^\p{Ll}`) || !has(lines[i-1], `\p{Ll}$`)) || describedBelow) {
-			return strings.Join(lines[:i], "\n"), strings.TrimSuffix(line, ":")
-		}
-		if adjacent && strings.HasSuffix(line, ":") {
-			return strings.Join(lines[:i], "\n"), nameInSentence(line)
-		}
-	}
-	return text, ""
 }

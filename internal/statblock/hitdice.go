@@ -74,7 +74,8 @@ func (r *reading) readSizeRemark(remark, value string) {
 func middle(e *dice.Expr) int { return (e.Min() + e.Max()) / 2 }
 
 func (r *reading) readSizeList(text, value string) bool {
-	if span := diceRange.FindStringSubmatch(text); span != nil && number(span[4]) > number(span[1]) && !(r.stated && r.system == OSE && text == "1-2") {
+	minus := r.stated && r.system == OSE && text == "1-2" // it writes ranges with "to"
+	if span := diceRange.FindStringSubmatch(text); span != nil && number(span[4]) > number(span[1]) && !minus {
 		for n := number(span[1]); n <= number(span[4]) && len(r.sizes) <= MaxHitDice; n++ {
 			r.sizes = append(r.sizes, sheet.HitDice{Dice: float64(n), Stars: len(cmp.Or(span[2], span[5]))})
 		}

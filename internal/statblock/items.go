@@ -64,13 +64,17 @@ func mend(line string) string {
 }
 
 var (
-	countThenList = regexp.MustCompile(`^(\d+(?: or \d+)*) ?\((.*)\)$`)
-	orInBrackets  = regexp.MustCompile(`^(.*) \((or [^()]*)\)$`)
+	countThenList   = regexp.MustCompile(`^(\d+(?: or \d+)*) ?\((.*)\)$`)
+	namesThenDamage = regexp.MustCompile(`^((?:(?:\d+ )?[a-z ]+/)+(?:\d+ )?[a-z ]+) \(?((?:\d+[-d][\d+]+/)+\d+[-d][\d+]+)\)?$`)
+	orInBrackets    = regexp.MustCompile(`^(.*) \((or [^()]*)\)$`)
 )
 
 // unpack opens the brackets of "3 (2 claws, bite)", which hold the attacks, and of "3 (1d4/1d4/1d8)", which hold the damage.
 func unpack(line, amounts string) (string, string) {
 	line = orInBrackets.ReplaceAllString(line, "$1, $2")
+	if m := namesThenDamage.FindStringSubmatch(line); m != nil && amounts == "" {
+		return m[1], m[2]
+	}
 	m := countThenList.FindStringSubmatch(line)
 	switch {
 	case m == nil || !isBalanced(m[2]) || has(m[2], `^(?:see |special)`):

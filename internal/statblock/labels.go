@@ -47,7 +47,7 @@ var vocabulary = [fields]string{
 	level:       "level, lvl",
 	hitPoints:   "hp, hit points, hps, pv",
 	attacks:     "att, atk, atks, atq, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, no attacks, number of attacks, melee attacks",
-	damage:      "d, dam, dmg, damage, damage attack, damage attacks, damage per attack",
+	damage:      "d, dg, dam, dmg, damage, damage attack, damage attacks, damage per attack",
 	thac0:       "thac0, thaco, thac 0",
 	attackBonus: "ab, bhb, bab, attack bonus, base attack bonus",
 	movement:    "mv, move, movement, speed, movement rate",
@@ -59,7 +59,7 @@ var vocabulary = [fields]string{
 	otherPower:  "magic resistance, mr, psionic ability, missile attacks, ranged attacks",
 	unused: "xp, exp, xp value, experience, experience points, cl xp, hde xp, challenge level, challenge level xp, level xp, level xp value, " +
 		"level x p value, na, # app, enc, nbr, no enc, no appearing, number appearing, no encountered, number encountered, tt, treasure, " +
-		"treasure type, loot, hoard, hoard class, hc, frequency, % in lair, in lair, lair probability, intelligence, attack defense modes, " +
+		"treasure type, loot, hoard, hoard class, hc, frequency, % in lair, in lair, lair probability, int, intelligence, attack defense modes, " +
 		"climate terrain, organization, activity cycle, diet, senses",
 	monsterName:      "name, monster, monster name, creature, creature name, nom",
 	headcount:        "count, qty, quantity",
@@ -148,6 +148,7 @@ type mark struct {
 	capital    bool
 	lineStart  bool
 	afterStop  bool // it follows a comma or the like
+	announced  bool // it follows a colon or an opening bracket
 	shaped     bool
 }
 
@@ -157,6 +158,10 @@ func (m mark) id() string {
 		return m.key
 	}
 	return vocabulary[m.field]
+}
+
+func (m mark) mayOpen() bool {
+	return m.isCore() || m.lineStart || m.announced || m.field == level || m.field == hitPoints
 }
 
 func isWordByte(c byte) bool {
@@ -203,7 +208,8 @@ func marksIn(text string) (marks []mark) {
 	for at := 0; at < len(text); {
 		next := max(wordAt(text, at), at+1)
 		if key, end := labelAt(text, at); end > 0 && (at == 0 || text[at-1] < 0x80) {
-			m := mark{field: labels[key], key: key, start: at, end: end, lineStart: lineStart, afterStop: strings.IndexByte(",;|.", before) >= 0}
+			m := mark{field: labels[key], key: key, start: at, end: end, lineStart: lineStart, afterStop: strings.IndexByte(",;|.", before) >= 0,
+				announced: strings.IndexByte(":([", before) >= 0}
 			if m.read(text) {
 				marks, next = append(marks, m), m.end
 			}
@@ -236,7 +242,8 @@ func (m *mark) read(text string) bool {
 	case short && (m.field == attacks || m.field >= special && shouted):
 		return true
 	}
-	return m.lineStart && (shouted || strings.Contains(written, " ") && m.capital) || m.afterStop && (short || m.capital && m.field <= special)
+	return m.lineStart && (shouted || strings.Contains(written, " ") && m.capital) || m.afterStop && (short || shouted || m.capital && m.field <= special) ||
+		m.announced && short && m.capital
 }
 
 // LooksLikeBlock reports whether a text holds a stat block, and is not just a name.

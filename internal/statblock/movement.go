@@ -5,7 +5,11 @@ import (
 	"strings"
 )
 
-const usualSpeed = 120
+const (
+	usualSpeed       = 120
+	fastest          = 9999
+	roundsOfMovement = 3 // a turn's speed is three times a round's
+)
 
 var (
 	speedForm = regexp.MustCompile(`(?i)((?:[a-z]+[, ]*)?)(\d+) ?(''|'|"|ft\b\.?|feet|m\b)?( ?[a-z]+ing\b| fly\b| in [a-z]+)?`)
@@ -24,6 +28,10 @@ func (r *reading) readMovement() error {
 	if !strings.Contains(value, "fly") && !r.system.isAdvanced() {
 		value = r.own(value)
 	}
+	if perRound := find(value, `^\((\d+)'?\)$`); perRound != "" {
+		r.Speed = min(roundsOfMovement*number(perRound), fastest)
+		return nil
+	}
 	outside, _ := cutBrackets(pattern(`\((\d+\S* fly\w*|fly\w* \d+\S*)\)`).ReplaceAllString(value, "/ $1"))
 	outside = pattern(`(fly|[a-z]+ing) (\d)`).ReplaceAllString(outside, "; $1 $2") // the word goes with the number after it
 	speeds := speedForm.FindAllStringSubmatchIndex(outside, maxTraits)
@@ -41,19 +49,19 @@ func (r *reading) readMovement() error {
 		afterOneSlash := i == 1 && r.system.isAdvanced() && has(outside[:m[0]], `[^/]/ ?$`) && group(m, 1)+group(m, 4) == ""
 		flies := has(group(m, 1)+group(m, 4), `\bfl(?:y|ying|ight|ies)?\b`) || afterOneSlash
 		if i == 0 || flies {
-			r.Speed = max(r.Speed, int(float64(min(number(group(m, 2)), 9999))*scale+0.5))
+			r.Speed = max(r.Speed, int(float64(min(number(group(m, 2)), fastest))*scale+0.5))
 		}
 		if flies {
 			r.skip("flying out of reach")
 		}
 	}
-	r.Speed = min(r.Speed, 9999)
+	r.Speed = min(r.Speed, fastest)
 	return nil
 }
 
 // speedScale returns the feet a turn in one unit of a movement.
 func (r *reading) speedScale(first int, unit, value string) float64 {
-	const roundsOfMovement, feetToTheInch, feetToTheMetre = 3, 10, 10.0 / 3
+	const feetToTheInch, feetToTheMetre = 10, 10.0 / 3
 	inInches := r.system.isAdvanced() || r.system == SwordsWizardry
 	switch {
 	case unit == "m":

@@ -4,6 +4,8 @@
 package statblock
 
 import (
+	"strings"
+
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -11,6 +13,7 @@ import (
 // Limits on what is read.
 const (
 	MaxBlockBytes = 20_000
+	MaxLineBytes  = 100_000
 	MaxHitDice    = 200
 	MaxHitPoints  = 10_000
 	MaxAttacks    = 100
@@ -42,6 +45,11 @@ func (s System) Read(document string, place fault.Place) (all []sheet.Monster, e
 
 // InText finds the stat blocks in plain text or Markdown.
 func InText(document string, place fault.Place) ([]*Entry, error) {
+	for line := range strings.Lines(document) { // the Markdown reader slows down on such lines
+		if len(line) > MaxLineBytes || len(line)-len(strings.TrimLeft(line, "> ")) > maxTraits && strings.Count(line, ">") > maxTraits/2 {
+			return nil, place.Errorf("a line is at most %d characters long, and quoted at most %d deep", MaxLineBytes, maxTraits/2)
+		}
+	}
 	g := gatherer{place: place}
 	g.gather(flatten(document))
 	if len(g.entries) == 0 {

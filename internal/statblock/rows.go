@@ -30,17 +30,17 @@ func IsHeader(line sheets.Line) bool {
 		f, ok := fieldOf(cell)
 		core, known, values = core || ok && f.isCore(), known+btoi(ok), values+btoi(!ok && has(cell, `^[-\[]?\d`))
 	}
-	return core && known >= 2 && values == 0 && !(len(line.Cells) == 2 && labelKey(line.Cell(1)) == "special")
+	return core && known >= 2 && values == 0 && (len(line.Cells) > 2 || labelKey(line.Cell(1)) != "special")
 }
 
 func hasLabelColumn(lines []sheets.Line) bool {
-	return !slices.ContainsFunc(lines, IsHeader) && slices.ContainsFunc(lines, func(line sheets.Line) bool {
-		f, ok := fieldOf(line.Cell(0))
-		return ok && f.isCore() && slices.ContainsFunc(lines, func(other sheets.Line) bool {
-			g, ok := fieldOf(other.Cell(0))
-			return ok && g != f && g < special
-		})
-	})
+	seen := map[field]bool{}
+	for _, line := range lines {
+		if f, ok := fieldOf(line.Cell(0)); ok && f < special {
+			seen[f] = true
+		}
+	}
+	return len(seen) > 1 && (seen[armorClass] || seen[ascendingAC] || seen[hitDice]) && !slices.ContainsFunc(lines, IsHeader)
 }
 
 func underHeader(header sheets.Line, rows []sheets.Line) (entries []*Entry, unknown []string) {
@@ -82,10 +82,7 @@ func entryInRow(headings []string, row sheets.Line) *Entry {
 	return e
 }
 
-var (
-	dateAsNumber = regexp.MustCompile(`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`)
-	wholeNumber  = regexp.MustCompile(`^(-?\d+)[.,]0+$`)
-)
+var dateAsNumber = regexp.MustCompile(`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`)
 
 func (e *Entry) setCell(label, cell string) {
 	f, ok := fieldOf(label)
@@ -99,7 +96,7 @@ func (e *Entry) setCell(label, cell string) {
 	case f < special && has(cell, `^#[A-Z/0]+[!?]$`):
 		e.Refuse(fmt.Errorf("%s is %.40q: the spreadsheet took it for a formula. Format the column as text, and type it again", label, cell))
 	default:
-		e.set(f, label, wholeNumber.ReplaceAllString(cell, "$1"))
+		e.set(f, label, cell)
 	}
 }
 
@@ -127,7 +124,8 @@ func besideLabels(lines []sheets.Line, title string) (entries []*Entry) {
 }
 
 func (e *Entry) addRow(line sheets.Line, column int, paired bool) {
-	for ; column > 1 && line.Cell(column) == ""; column-- { // a merged cell
+	for column > 1 && line.Cell(column) == "" { // a merged cell
+		column--
 	}
 	if !IsLabel(line.Cell(0)) {
 		e.AddTrait(line.Cell(0), line.Cell(column))

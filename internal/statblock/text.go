@@ -11,15 +11,16 @@ import (
 
 var debris = strings.NewReplacer("’", "'", "‘", "'", "′", "'", "´", "'", "“", `"`, "”", `"`, "″", `"`, "−", "-", "–", "-", "—", "-", "‑", "-", "‐", "-",
 	"\u00a0", " ", "\u2009", " ", "\u202f", " ", "\t", " ", "\f", "\n", "\r", "", bulletSign, "", "\u200e", "", "\u200f", "", "\u200b", "", "\u00ad", "", "\ufeff", "",
-	"▶", "- ", "•", "- ", "⁄", "/", "ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "Ø", "0", `\minus `, "-", `\minus`, "-", `\half`, "½")
+	"▶", "- ", "•", "- ", "☐", "", "□", "", "❏", "", "⁄", "/", "ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "Ø", "0", `\minus `, "-", `\minus`, "-", `\half`, "½")
 
 var (
-	wikiLink  = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]`)
-	webLink   = regexp.MustCompile(`\[([^\[\]\n]*)\]\((?:/|https?:|#)[^)\n]*\)`)
-	lineTag   = regexp.MustCompile(`(?i)<br ?/?>|</(?:p|tr|li|div|h\d)>`)
-	cellTag   = regexp.MustCompile(`(?i)</t[dh]>\s*`)
-	otherTag  = regexp.MustCompile(`(?i)</?[a-z][^<>]*>`)
-	boldWords = regexp.MustCompile(`\*\*([A-Za-z][^*\n]*)\*\*`)
+	wikiLink    = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]`)
+	webLink     = regexp.MustCompile(`\[([^\[\]\n]*)\]\((?:/|https?:|#)[^)\n]*\)`)
+	lineTag     = regexp.MustCompile(`(?i)<br ?/?>|</(?:p|tr|li|div|h\d)>`)
+	cellTag     = regexp.MustCompile(`(?i)</t[dh]>\s*`)
+	otherTag    = regexp.MustCompile(`(?i)</?[a-z][^<>]*>`)
+	boldWords   = regexp.MustCompile(`\*\*(\w[^*\n]*)\*\*`)
+	unprintable = regexp.MustCompile(`\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]`)
 )
 
 // withoutHTML takes the tags off a text, and keeps its lines.
@@ -36,11 +37,11 @@ func Clean(value string) string {
 	if strings.Contains(value, "[[") || strings.Contains(value, "](") || strings.Contains(value, "**") {
 		value = boldWords.ReplaceAllString(webLink.ReplaceAllString(wikiLink.ReplaceAllString(value, "$1"), "$1"), "$1")
 	}
-	value = oneLine(strings.ReplaceAll(value, "`", "'"))
+	value = oneLine(unprintable.ReplaceAllString(strings.ReplaceAll(value, "`", "'"), ""))
 	if inner, wrapped := strings.CutSuffix(value, " -"); wrapped {
 		value = strings.TrimPrefix(inner, "- ")
 	}
-	return strings.Trim(value, " ,;|")
+	return strings.TrimSuffix(strings.Trim(value, " ,;|"), " /")
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -107,7 +107,7 @@ func (r *reading) readTraits() {
 	for i, t := range r.traits {
 		if title := strings.ToLower(t.title); !honoured[i] && background.MatchString(title) {
 			r.Background = names.Add(r.Background, title)
-		} else if !honoured[i] && !(r.system == Riposte && has(title, `^(?:poison|paralysis|energy drain|constriction)$`)) { // a change may have taken the attack away
+		} else if !honoured[i] && (r.system != Riposte || !has(title, `^(?:poison|paralysis|energy drain|constriction)$`)) { // a change may have taken the attack away
 			r.skip(title)
 		}
 	}

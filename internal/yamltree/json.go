@@ -59,10 +59,13 @@ func (p *jsonParser) value(depth int) (*Node, error) {
 		n.Kind = List
 	default:
 		n.Text = fmt.Sprint(token)
+		if _, isNumber := token.(json.Number); isNumber {
+			n.Text = strings.TrimSuffix(n.Text, ".0")
+		}
 		return n, nil
 	}
 	for p.decoder.More() {
-		var key json.Token = ""
+		key := json.Token("")
 		if n.Kind == Map {
 			if key, err = p.decoder.Token(); err != nil {
 				return nil, err
