@@ -135,6 +135,9 @@ func armorLike(item document) string {
 func (c *Character) arm(actor document) {
 	weapons := actor.items("weapon")
 	slices.SortStableFunc(weapons, func(a, b document) int { return strings.Compare(b.text("equipped"), a.text("equipped")) }) // those in hand first
+	if weapons == nil {
+		c.guess("its sheet has no weapons, so it fights with bare hands")
+	}
 	for _, weapon := range weapons {
 		c.Weapons = append(c.Weapons, Weapon{weapon.name(), min(max(weapon.number("bonus"), -9), 9), weapon.text("damage")})
 	}

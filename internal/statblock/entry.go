@@ -46,6 +46,9 @@ func (e *Entry) set(f field, label, value string) {
 		e.Refuse(fmt.Errorf("a value is at most %d characters long", MaxBlockBytes))
 		return
 	}
+	if f == attacks && has(value, `^\s*\+\d+\s*$`) {
+		f = attackBonus
+	}
 	switch f {
 	case unused:
 	case monsterName:

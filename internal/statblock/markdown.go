@@ -38,7 +38,7 @@ var (
 	frontForm  = regexp.MustCompile(`(?s)^---\n([\w-]+:.*?\n)---(?:\n|$)`)
 	hyphenated = regexp.MustCompile(`([a-z])-\n([a-z]\S*)[ \n]?`)
 	// Stars after a number are not emphasis, unless they close a bold title, and a wrapped sum is not a list.
-	starsOfDice = regexp.MustCompile(`(?i)\b(?:hd|hit dice)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+`)
+	starsOfDice = regexp.MustCompile(`(?i)\b(?:hd|hit dice|ac)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+|\(\*+\)`)
 	wrappedSum  = regexp.MustCompile(`(\n[> ]*)\+ `)
 	backticks   = strings.NewReplacer("```", "```", "`", "'")
 )
@@ -61,6 +61,9 @@ const star = "\ue000"
 // protectStars keeps the stars of hit dice from pairing with others as emphasis.
 func protectStars(document string) string {
 	return starsOfDice.ReplaceAllStringFunc(document, func(found string) string {
+		if found[0] == '(' {
+			return strings.ReplaceAll(found, "*", star)
+		}
 		bare := strings.TrimRight(found, "*")
 		if strings.HasSuffix(bare, " ") { // they open the next label
 			return found

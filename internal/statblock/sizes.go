@@ -28,6 +28,9 @@ func (r *reading) own(value string) string {
 		}
 		parts := splitOutside(value, separator)
 		if len(parts) == len(r.sizes) && (separator == slash || !slices.ContainsFunc(parts, func(p string) bool { return !has(p, `^-?\d[\dd+\[\] -]*(?:\(.*\))?$`) })) {
+			if separator == listBreak {
+				r.guess("%q is taken to give one value for each size", value)
+			}
 			return parts[r.variant]
 		}
 	}
