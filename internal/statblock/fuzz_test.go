@@ -33,6 +33,7 @@ func FuzzRead(f *testing.F) {
 
 func FuzzValues(f *testing.F) {
 	f.Add("15 (11) (m)", "9+2** (+8)", "2 claws + hug, 1 bite or breath, 1 tail", "1d4 claw, 2d8 hug, 1d8 + poison bite, 1-6 tail", "30' Fly 80'", "Fighter: 9", "55%")
+	f.Add("5", "2", "1 bite, 0 claws", "1d4", "", "", "")
 	f.Add("6 [14] 4 [16]", "3+3 5+5", "3 (claws, bite) or 3/2 weapon", "1d4x2/2-12 or by weapon +1", `12"/24"`, "13", "Elite (13-14)")
 	f.Fuzz(func(t *testing.T, ac, hd, attacks, damage, move, saves, morale string) {
 		e := &statblock.Entry{Place: fault.Place{Source: "test"}}

@@ -221,6 +221,9 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 			extras = append(extras, remark)
 		}
 	}
+	if it.count < 1 || it.count > MaxAttacks {
+		return nil, fmt.Errorf("a routine has from 1 to %d attacks", MaxAttacks)
+	}
 	if it.effects = extras; has(it.name, `(?:^|[^+\d])\d|[\[\]]`) {
 		return nil, fmt.Errorf("cannot read the attack %.60q; write it like 2 × claw (1d3)", text)
 	}

@@ -116,6 +116,7 @@ func TestRefusals(t *testing.T) {
 		"Newt: AC 5, HD 2, Att bite (1d6":                             "bracket",
 		"Newt: AC 5; HD 2; #AT 3; D 1-4/1-8":                          "cannot tell which",
 		"Newt: AC 5; HD 2; #AT 1; D 6-1":                              "low to high",
+		"Newt: AC 5; HD 2; Att 1 bite, 0 claws; Dam 1d4":              "from 1 to 100",
 		"Newt: AC varies, HD 2, Att none":                             "armour class|varies",
 		"Newt: AC 5, HD Special, Att none":                            "hit dice|Special",
 		"```statblock\nname: Newt\nac: 5: 6\n```":                     "Newt|not valid YAML",
