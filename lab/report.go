@@ -71,7 +71,7 @@ type scoring struct {
 
 // Report scores a ruleset beside its base. It then leaves out each rule, and each pair of the eight that matter most.
 func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*Scorecard, error) {
-	whole, err := workshopFor(opts, resolved.Changes(rules))
+	whole, err := workshopFor(opts, rulesOnly(rules))
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*S
 	if err != nil {
 		return nil, err
 	}
-	s := &scoring{rules: resolved.Changes(rules), opts: opts, crew: whole.crew, parts: partsOf(whole.Ruleset, base.Ruleset), Scorecard: &Scorecard{
+	s := &scoring{rules: rulesOnly(rules), opts: opts, crew: whole.crew, parts: partsOf(whole.Ruleset, base.Ruleset), Scorecard: &Scorecard{
 		Measures: Measures(), Levels: slices.Clone(scorecardLevels), Shares: []Share{}, Pairs: []Pair{}, PairsTried: []string{}, Study: whole.study()}}
 	both, err := s.score(ctx, []*workshop{base, whole}[:1+min(len(s.parts), 1)], cmp.Or(opts.Fights, scorecardFights), scorecardLevels)
 	if err != nil {

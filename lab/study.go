@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
@@ -66,6 +67,12 @@ func workshopFor(opts odds.Options, changes ...resolved.Changes) (*workshop, err
 	return newWorkshop(bench, opts)
 }
 
+// rulesOnly drops the user's monsters, for a study whose foes are fixed.
+func rulesOnly(c encounter.Changes) resolved.Changes {
+	c.Bestiary, c.System = nil, ""
+	return resolved.Changes(c)
+}
+
 // alone returns the workshop for one of a crew's jobs.
 func (w *workshop) alone() *workshop {
 	return &workshop{w.Bench, trial.Crew{Workers: 1}, w.seed, w.fights}
@@ -81,7 +88,7 @@ func (w *workshop) spare(budget int) int {
 
 func (w *workshop) study() Study {
 	return Study{Base: w.Ruleset.Base.ID, Rules: names.Map(w.Ruleset.HouseRules(), rule.Use.String), Seed: w.seed,
-		NotSimulated: []string{}, Notes: append([]string{}, w.Ruleset.Notes...)}
+		NotSimulated: []string{}, Notes: append([]string{}, w.Notes()...)}
 }
 
 func (w *workshop) trial(first, second []combat.Member, distance int) (*trial.Trial, error) {

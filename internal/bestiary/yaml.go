@@ -62,7 +62,9 @@ func fromYAML(n *yamltree.Node, known []sheet.Monster, system statblock.System, 
 		if err != nil && like != "" {
 			return nil, n.Wrap(err)
 		} else if err == nil {
-			takeAfter(e, *model, n)
+			if takeAfter(e, *model, n); like == "" {
+				e.Name = model.Name // it may have been named in the plural
+			}
 		}
 	}
 	for _, item := range given {

@@ -1,6 +1,7 @@
 package resolved
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/bestiary"
@@ -38,6 +39,11 @@ func NewBench(changes ...Changes) (*Bench, error) {
 // Bench returns a bench with the encounter's rules and bestiaries.
 func (e *Encounter) Bench() *Bench { return &Bench{e.Ruleset, e.reader} }
 
+// Notes says how the rules and the bestiaries were taken.
+func (b *Bench) Notes() []string {
+	return slices.Concat([]string{}, b.Ruleset.Notes, b.reader.bestiary.Notes())
+}
+
 // Side makes the members that are written as in a file, each without its braces.
 func (b *Bench) Side(members ...string) ([]combat.Member, error) {
 	list, err := yamltree.Parse("[{"+strings.Join(members, "}, {")+"}]", "")
@@ -52,7 +58,7 @@ func (b *Bench) Monsters(texts []string) ([]combat.Member, error) {
 	var blocks []game.Member
 	for _, text := range texts {
 		if statblock.LooksLikeBlock(text) {
-			read, err := statblock.Read(text, fault.Place{})
+			read, err := b.reader.bestiary.System.Read(text, fault.Place{})
 			if err != nil {
 				return nil, err
 			}
@@ -122,7 +128,7 @@ func Party(tree *yamltree.Node, dir string, changes Changes) (*Encounter, error)
 	if side.Get("members").Items = tree.Each(); tree.Get("members") != nil {
 		side.Items = nil
 		for _, entry := range tree.Items {
-			if _, ofRuleset := newRulesetFile(dir).fields()[names.Key(entry.Key)]; ofRuleset || names.Key(entry.Key) == "bestiary" {
+			if _, ofRuleset := newRulesetFile(dir).fields()[names.Key(entry.Key)]; ofRuleset || slices.Contains([]string{"bestiary", "system"}, names.Key(entry.Key)) {
 				whole.Items = append(whole.Items, entry)
 			} else {
 				side.Items = append(side.Items, entry)

@@ -14,6 +14,7 @@ func Encounter() *Schema {
 	tactics.Others = oneOf("", "sensible", "always", "never")
 	member := keys{
 		"name": value(""), "count": value("how many are alike"), "class": value(""), "level": value(""), "monster": value("a name from the bestiary"),
+		"character": value("a character from the bestiary's files"),
 		"statblock": value("a pasted stat block"), "hp": value("a number, or how it is found", "roll", "average", "max"),
 		"ac": list("descending as 5, or ascending as [14]", value("")), "morale": value("2 to 12, a percentage, or never"),
 		"race": value("", "human", "dwarf", "elf", "halfling"), "alignment": value("", "lawful", "neutral", "chaotic"), "size": value("", sheet.SizeNames...),
@@ -28,6 +29,7 @@ func Encounter() *Schema {
 	maps.Copy(top, keys{
 		"sides":      {Description: "exactly two", Type: []string{"array"}, Items: object("", with(side, known.Side), "members")},
 		"max_rounds": value("after so many the fight is a stalemate"), "distance": value("feet, or where it is rolled", "dungeon", "wilderness"),
+		"system":   value("the game that stat blocks are from", "ose", "basic-fantasy", "osric", "swords-wizardry"),
 		"bestiary": list("files or folders of your own monsters", value("")),
 	})
 	s := document("A Riposte encounter", with(top, known.Encounter), "sides")

@@ -25,7 +25,7 @@ func TestListsCanBeChanged(t *testing.T) {
 	with("classes: [{name: fighter, thac0: 17}]", brand).WantAttack(t, 0.45, 0.45*4.5)
 	with("classes: [{name: barbarian, like: fighter, hit_die: d12}]", "class: barbarian, weapons: [sword]").WantAttack(t, 0.35, 0.35*4.5)
 	against("class: fighter, armor: scale", with("armor: [{name: scale, like: chain, ac: 6}]", brand)).WantAttack(t, 0.40, 0.40*4.5)
-	against("monster: orc", with("monsters: [{name: orc, ac: 2}]", brand)).WantAttack(t, 0.20, 0.20*4.5)
+	against("monster: orc", with("monsters: [{name: orcs, ac: 2}]", brand)).WantAttack(t, 0.20, 0.20*4.5)
 	with("monsters: [{name: big orc, like: orc, hd: 3, attacks: 1 × maul (2d4)}]", "monster: big orc").WantAttack(t, 0.45, 0.45*5)
 	with(`monsters: ["Lurcher: AC 6, HD 1, Att 1 × claw (1d4), ML 9"]`, "monster: lurcher").WantAttack(t, 0.35, 0.35*2.5)
 	with("weapons: [{name: maul, damge: 1d6}]", brand).WantError(t, `"damage"`)
