@@ -31,10 +31,11 @@ var extraDamage = Family.Add(&rule.Record{
 				continue
 			}
 			own, each := m.Dice().Plus(-m.Dice().Bonus()), cmp.Or(m.Strike.Margin, margin.In(u.Values))
-			for n := len(rolls[own.String()]); n < mostExtraRolls; n++ {
-				rolls[own.String()] = append(rolls[own.String()], own.Times(n+1))
-			}
 			extra := rolls[own.String()]
+			for len(extra) < mostExtraRolls {
+				extra = append(extra, own.Times(len(extra)+1))
+			}
+			rolls[own.String()] = extra
 			m.On(combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) {
 				if n := a.Excess(each, mostExtraRolls); n > 0 {
 					a.AddDice("extra damage", extra[n-1])
