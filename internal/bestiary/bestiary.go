@@ -4,30 +4,15 @@ package bestiary
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/statblock"
 )
-
-//go:embed monsters.txt
-var builtInText string
-
-// BuiltIn returns the monsters that ship with Riposte.
-var BuiltIn = sync.OnceValue(func() []sheet.Monster {
-	monsters, err := statblock.OSE.Read(builtInText, fault.Place{Source: "the built-in bestiary"})
-	if err != nil {
-		panic(err)
-	}
-	return monsters
-})
 
 // A Bestiary is the user's own monsters and characters. The zero value has none.
 type Bestiary struct {
@@ -101,7 +86,7 @@ func (b *Bestiary) Find(name string) (monster *sheet.Monster, builtIn bool, err 
 	if err := b.whySkipped(name); err != nil { // the built-in one must not take its place unseen
 		return nil, false, err
 	}
-	if m := Among(BuiltIn(), name); m != nil {
+	if m := Among(builtInCalled(name), name); m != nil {
 		return m, true, nil
 	}
 	return nil, false, names.Unknown("monster", name, b.Names())

@@ -217,3 +217,11 @@ func TestKeysChangeOnlyWhatTheyName(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryBuiltInMonsterIsFoundByItsName(t *testing.T) {
+	for _, m := range bestiary.BuiltIn() {
+		if found, _, err := new(bestiary.Bestiary).Find(m.Name); err != nil || found.Name != m.Name {
+			t.Errorf("%s finds %v, %v", m.Name, found, err)
+		}
+	}
+}

@@ -141,17 +141,7 @@ func TestAttacksCanBeWorkedOut(t *testing.T) {
 
 func TestFightsAllocateNothing(t *testing.T) {
 	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
-		p := f.Plan(t)
-		source := chance.NewSeeded(p.Seats())
-		fight := combat.NewFight(p, source)
-		if allocations := testing.AllocsPerRun(1, func() {
-			for number := range uint64(20) {
-				source.Start(1, number)
-				fight.Run()
-			}
-		}); allocations > 0 {
-			t.Errorf("20 fights made %v allocations", allocations)
-		}
+		f.WantNoAllocations(t)
 	})
 }
 

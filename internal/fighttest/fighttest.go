@@ -75,6 +75,22 @@ func (f Fight) Exact(t testing.TB) *odds.Result {
 	return r
 }
 
+// WantNoAllocations plays some fights, which must allocate nothing once they have been played before.
+func (f Fight) WantNoAllocations(t testing.TB) {
+	t.Helper()
+	p := f.Plan(t)
+	source := chance.NewSeeded(p.Seats())
+	fight := combat.NewFight(p, source)
+	if allocations := testing.AllocsPerRun(1, func() {
+		for number := range uint64(20) {
+			source.Start(1, number)
+			fight.Run()
+		}
+	}); allocations > 0 {
+		t.Errorf("20 fights made %v allocations:\n%s", allocations, f.YAML())
+	}
+}
+
 // WantAttack checks the chance to hit and the mean damage of the party's first attack.
 func (f Fight) WantAttack(t testing.TB, hit, damage float64) {
 	t.Helper()

@@ -21,11 +21,11 @@ func (n *Node) Read(what string, fields Fields) error {
 	if n.Kind != Map {
 		return n.Errorf("%s must be keys with values, such as {%s: ...}", what, keys[0])
 	}
-	seen := make([]bool, len(keys))
+	seen, spelt := make([]bool, len(keys)), names.Map(keys, names.Key)
 	var mistakes []error
 	for _, entry := range n.Items {
 		var err error
-		switch i := slices.IndexFunc(keys, func(key string) bool { return names.Key(key) == names.Key(entry.Key) }); {
+		switch i := slices.Index(spelt, names.Key(entry.Key)); {
 		case i < 0 && strings.Contains(entry.Key, ":"):
 			err = entry.Errorf("put a space after the colon in %.40q", entry.Key)
 		case i < 0 && entry.Kind == Scalar && entry.Text == "" && strings.ContainsAny(entry.Key, " )]"):

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/riposte/riposte/internal/chance"
-	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fighttest"
 	"github.com/riposte/riposte/internal/rules/script"
 	"github.com/riposte/riposte/odds"
@@ -63,16 +61,6 @@ func TestNoEffectAllocates(t *testing.T) {
 	for effect := range everyEffect {
 		f := against("monster: ghoul, count: 2", own(effect, "counters: {n: round}"))
 		f.Party = "class: fighter, level: 2, count: 2, morale: 7"
-		p := f.Plan(t)
-		source := chance.NewSeeded(p.Seats())
-		fight := combat.NewFight(p, source)
-		if allocations := testing.AllocsPerRun(1, func() {
-			for number := range uint64(20) {
-				source.Start(1, number)
-				fight.Run()
-			}
-		}); allocations > 0 {
-			t.Errorf("%s allocates", effect)
-		}
+		f.WantNoAllocations(t)
 	}
 }
