@@ -287,7 +287,11 @@ func (b *Builder) layOutTasks() {
 			b.roundStart = len(b.Plan.tasks)
 		case initiative:
 			b.declarations = len(b.Plan.tasks) - b.roundStart - 1
-		case FightStart, RoundStart, RoundEnd:
+		case FightStart: // one rule's steps for single fighters are simultaneous, and the next rule finds both sides up
+			for i := 1; i < len(tasks); i++ {
+				tasks[i].withLast = tasks[i].rule == tasks[i-1].rule && tasks[i].who != Nobody && tasks[i-1].who != Nobody
+			}
+		case RoundStart, RoundEnd:
 			for i := range tasks {
 				tasks[i].withLast = i > 0
 			}

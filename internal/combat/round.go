@@ -39,8 +39,8 @@ func (f *Fight) runTask() {
 	}
 }
 
-// nextTask moves on to the next task that has anything to do. What happens as the fight starts, or at the start
-// or the end of a round, happens to everyone at once, so the fight is not decided in the middle of either.
+// nextTask moves on to the next task that has anything to do. What happens at the start or the end of a
+// round happens to everyone at once, so the fight is not decided in the middle of either.
 func (f *Fight) nextTask() {
 	for ; ; f.at.task++ {
 		place := int(f.at.task)

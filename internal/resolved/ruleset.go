@@ -27,12 +27,13 @@ func Ruleset(changes ...Changes) (*rule.Ruleset, error) { return new(layers).res
 
 // layers gathers what each source asks for, in order.
 type layers struct {
-	base    game.Word
-	all     []rule.Layer
-	defined []*rule.Record
-	lent    []*rule.Record // known too, though no file here defines them
-	open    []string       // the files being read, outermost first
-	done    []string
+	base      game.Word
+	all       []rule.Layer
+	defined   []*rule.Record
+	lent      []*rule.Record // known too, though no file here defines them
+	open      []string       // the files being read, outermost first
+	dataFiles []string       // those that change lists; two may have one name
+	done      []string
 }
 
 func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {

@@ -142,6 +142,9 @@ func (l *layers) add(f *rulesetFile, source string) error {
 	}
 	if l.defined = append(l.defined, f.defined...); !f.data.IsEmpty() {
 		data := f.data.Record(source)
+		if l.dataFiles = names.Add(l.dataFiles, source); slices.ContainsFunc(l.dataFiles, func(other string) bool { return other != source && f.data.Record(other).ID == data.ID }) {
+			data.ID += fmt.Sprint("-", slices.Index(l.dataFiles, source)+1)
+		}
 		l.defined, f.layer.Rules = append(l.defined, data), append(f.layer.Rules, rule.Request{ID: data.ID})
 	}
 	if l.all = append(l.all, f.layer); f.base.Text != "" {

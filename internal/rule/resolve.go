@@ -43,7 +43,7 @@ func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
 		if i := slices.Index(base.Parts, u.Record); i >= 0 {
 			return i
 		} else if u.FromFile {
-			return len(base.Parts) + 1
+			return len(base.Parts) + 2 + slices.Index(c.Own, u.Record)
 		}
 		return len(base.Parts)
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 // A Ruleset is a base game and the rules that are on, checked and in a fixed order: the base's parts,
-// then the house rules by id, with those from files last. So the order in which the user lists them changes nothing.
+// then the house rules by id, those from files after those in Go, and last the user's own as they were defined.
+// So the order in which the user lists them changes nothing.
 type Ruleset struct {
 	Base     *Base
 	Game     *game.Game

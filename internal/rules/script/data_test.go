@@ -111,6 +111,20 @@ func TestIncludes(t *testing.T) {
 	}
 }
 
+func TestAFileHasTheLastWordOverThoseThatItIncludes(t *testing.T) {
+	for _, inner := range []string{"a.yaml", "m.yaml", "z.yaml"} {
+		included := fighttest.Write(t, t.TempDir(), inner, "weapons: [{name: sword, damage: 1d2, gp: 77}]")
+		outer := fighttest.Write(t, t.TempDir(), "m.yaml", fmt.Sprintf("include: %q\nweapons: [{name: sword, damage: 1d12}]", included))
+		set, err := resolved.Ruleset(resolved.Changes{RuleFiles: []string{outer}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if sword, _ := set.Game.Weapon("sword"); sword.Damage.Max() != 12 || sword.Price != 77 {
+			t.Errorf("over %s, the sword deals %v and costs %v", inner, sword.Damage, sword.Price)
+		}
+	}
+}
+
 const bomb = `b: &b [*a,*a,*a,*a,*a,*a,*a,*a,*a]
 c: &c [*b,*b,*b,*b,*b,*b,*b,*b,*b]
 d: &d [*c,*c,*c,*c,*c,*c,*c,*c,*c]
