@@ -199,7 +199,7 @@ func (a *armory) open(ctx context.Context, f field, budget int) error {
 	for _, t := range all {
 		perFight += float64(t.Work) / float64(t.Fights)
 	}
-	fights = cmp.Or(a.fights, min(max(int(float64(budget)/perFight), 2*probeFights), trial.MostFights/4))
+	fights = cmp.Or(a.fights, min(max(int(float64(budget)/perFight), 4*probeFights), trial.MostFights/4))
 	return a.crew.Play(ctx, all, func(*trial.Trial) int { return fights })
 }
 

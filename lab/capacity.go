@@ -89,14 +89,14 @@ func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string
 }
 
 func oppose(name string, l *ladder, inDetail bool) Opposed {
-	const around = 3
+	around := map[bool]int{true: 2}[inDetail] // further counts on each side
 	o := Opposed{Name: name, Most: l.first(1, func(e Estimate) bool { return e.Value > l.goal }) - 1, Sure: true}
-	for count := max(o.Most-around, 1); inDetail && count <= min(o.Most+around, MaxThrong) && l.err == nil; count++ {
+	for count := max(o.Most-around, 1); count <= min(o.Most+1+around, MaxThrong) && l.err == nil; count++ {
 		l.sharpen(count)
 	}
 	o.Most = l.first(o.Most, func(e Estimate) bool { return e.Value > l.goal }) - 1
 	for _, count := range slices.Sorted(maps.Keys(l.tried)) {
-		if near := count == o.Most || count == o.Most+1; near || inDetail && max(count-o.Most, o.Most-count) <= around {
+		if near := count == o.Most || count == o.Most+1; count >= o.Most-around && count <= o.Most+1+around {
 			o.Tried, o.Sure = append(o.Tried, Risk{count, l.at(count)}), o.Sure && !(near && l.at(count).Holds(l.goal))
 		}
 	}

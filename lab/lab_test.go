@@ -250,3 +250,14 @@ func BenchmarkThreatOfAHundred(b *testing.B) {
 		must(lab.Threat(b.Context(), rules(), all[:100], odds.Options{}))(b)
 	}
 }
+
+func TestNoArmingIsShownAheadOfOneThatBeatIt(t *testing.T) {
+	s := must(lab.Weapons(t.Context(), encounter.Changes{Base: "adnd"}, lab.WeaponOptions{Level: 1}))(t)
+	for i, foe := range s.Foes {
+		for _, a := range s.Armings {
+			if best := arming(s, foe.Best[0]).Win[i]; !slices.Contains(foe.Best, a.Name()) && a.Win[i].Value > best.Value {
+				t.Errorf("against %s, %s has %v and the best %v", foe.Name, a.Name(), a.Win[i], best)
+			}
+		}
+	}
+}

@@ -22,8 +22,6 @@ type Estimate struct {
 
 func chanceOf(p float64, fights int) Estimate { return Estimate{p, trial.Wilson(p, float64(fights))} }
 
-func scoreOf(t *trial.Trial) Estimate { return chanceOf(t.Score(), t.Fights) }
-
 // Holds reports whether a value is within the interval.
 func (e Estimate) Holds(value float64) bool { return e.CI[0] <= value && value <= e.CI[1] }
 

@@ -136,13 +136,25 @@ func (f field) worthBuying(a *arming) bool {
 	return false
 }
 
+// beside returns a trial's chance, allowing for the luck of the dice that it shared with a leader who has played more.
+// Without that, an arming that was dropped early could be shown ahead of one that beat it.
+func beside(t, leader *trial.Trial) Estimate {
+	lead, _ := leader.Lead(t)
+	if leaderThen := t.Score() + lead; leader.Fights > t.Fights && leaderThen > 0 {
+		return chanceOf(min(t.Score()*leader.Score()/leaderThen, 1), t.Fights)
+	}
+	return chanceOf(t.Score(), t.Fights)
+}
+
 func (a *armory) conclude(f field) *WeaponStudy {
 	slices.SortStableFunc(f, bestFirst)
 	s := &WeaponStudy{Class: a.class.Name, Level: a.Level, Distance: a.Distance, Study: a.study(), Flawless: []string{}, NeverBest: []string{}, NeverWorthBuying: []string{}}
 	s.count(f.trials()...)
 	weaponOf, tops := func(a *arming) string { return a.Weapon }, map[string]int{}
+	var leaders []*trial.Trial
 	for foe, name := range foeNames {
 		top := f.unbeaten(foe)
+		leaders = append(leaders, top[0].trials[foe])
 		s.Foes = append(s.Foes, Foe{name, names.Map(top, (*arming).Name)})
 		for _, weapon := range names.Add(nil, names.Map(top, weaponOf)...) {
 			tops[weapon]++
@@ -161,8 +173,8 @@ func (a *armory) conclude(f field) *WeaponStudy {
 		}
 	}
 	for _, each := range f {
-		for _, t := range each.trials {
-			each.Win = append(each.Win, scoreOf(t))
+		for foe, t := range each.trials {
+			each.Win = append(each.Win, beside(t, leaders[foe]))
 		}
 		s.Armings = append(s.Armings, each.Arming)
 	}
