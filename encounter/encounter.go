@@ -5,9 +5,9 @@ package encounter
 
 import (
 	"io"
-	"path/filepath"
 	"slices"
 
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/resolved"
 
 	"github.com/riposte/riposte/internal/textfile"
@@ -34,7 +34,7 @@ func Load(path string, changes ...Changes) (*Encounter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parse(text, path, filepath.Dir(path), changes)
+	return parse(text, path, files.Beside(files.Disk, path), changes)
 }
 
 // Parse reads an encounter from YAML or JSON. name stands for the text in errors.
@@ -43,10 +43,10 @@ func Parse(r io.Reader, name string, changes ...Changes) (*Encounter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parse(text, name, ".", changes)
+	return parse(text, name, files.Here, changes)
 }
 
-func parse(text, name, dir string, changes []Changes) (*Encounter, error) {
+func parse(text, name string, dir files.Dir, changes []Changes) (*Encounter, error) {
 	tree, err := yamltree.Parse(text, name)
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func parse(text, name, dir string, changes []Changes) (*Encounter, error) {
 // Sides makes an encounter of two sides. Each is words such as "4 fighter 1, cleric 2" (count, name and
 // level, with commas between groups) or the text of stat blocks.
 func Sides(first, second string, changes ...Changes) (*Encounter, error) {
-	return build(resolved.FromWords(first, second), ".", changes)
+	return build(resolved.FromWords(first, second), files.Here, changes)
 }
 
 // With returns the encounter with further changes, which may undo earlier ones. It reads any ruleset and
@@ -70,7 +70,7 @@ func (e *Encounter) With(changes Changes) (*Encounter, error) {
 // Rules returns the house rules that are on, each with the settings that it was given.
 func (e *Encounter) Rules() []string { return resolved.Of(e).RuleNames() }
 
-func build(tree *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+func build(tree *yamltree.Node, dir files.Dir, changes []Changes) (*Encounter, error) {
 	var layers []resolved.Changes
 	for _, c := range changes {
 		layers = append(layers, c.own())

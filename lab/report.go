@@ -71,11 +71,11 @@ type scoring struct {
 
 // Report scores a ruleset beside its base. It then leaves out each rule, and each pair of the eight that matter most.
 func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*Scorecard, error) {
-	whole, err := workshopFor(opts, rulesOnly(rules))
+	whole, err := workshopFor(ctx, opts, rulesOnly(rules))
 	if err != nil {
 		return nil, err
 	}
-	base, err := workshopFor(opts, resolved.Changes{Base: whole.Ruleset.Base.ID})
+	base, err := workshopFor(ctx, opts, resolved.Changes{Base: whole.Ruleset.Base.ID})
 	if err != nil {
 		return nil, err
 	}

@@ -65,7 +65,7 @@ func (s *scoring) scoreWithout(ctx context.Context, sets [][]int, varietyAt []in
 		for _, i := range set {
 			undo.Rules, undo.Without = append(undo.Rules, s.parts[i].undo.Rules...), names.Add(undo.Without, s.parts[i].undo.Without...)
 		}
-		w, err := workshopFor(s.opts, s.rules, undo)
+		w, err := workshopFor(ctx, s.opts, s.rules, undo)
 		if err != nil {
 			return nil, fmt.Errorf("the ruleset cannot be tried without %s: %w", s.parts[set[0]].name, err)
 		}

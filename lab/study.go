@@ -1,12 +1,14 @@
 package lab
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
@@ -57,8 +59,8 @@ func newWorkshop(bench *resolved.Bench, opts odds.Options) (*workshop, error) {
 	return &workshop{bench, trial.Crew{Workers: opts.Workers, Progress: opts.Progress}, opts.Seed, opts.Fights}, opts.Validate()
 }
 
-func workshopFor(opts odds.Options, changes ...resolved.Changes) (*workshop, error) {
-	bench, err := resolved.NewBench(changes...)
+func workshopFor(ctx context.Context, opts odds.Options, changes ...resolved.Changes) (*workshop, error) {
+	bench, err := resolved.NewBench(files.In(ctx), changes...)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func workPerRung(questions int) int { return min(max(threatWork/(3*questions), l
 // Threat finds how many fighters of each level from 1 to 12 make an even fight with each monster. A monster is a name or
 // the text of stat blocks. With none, it rates the bestiaries that the changes name, or else the built-in one.
 func Threat(ctx context.Context, rules encounter.Changes, monsters []string, opts odds.Options) (*Threats, error) {
-	w, err := workshopFor(opts, resolved.Changes(rules))
+	w, err := workshopFor(ctx, opts, resolved.Changes(rules))
 	if err != nil {
 		return nil, err
 	}

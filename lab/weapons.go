@@ -75,7 +75,7 @@ func Weapons(ctx context.Context, rules encounter.Changes, opts WeaponOptions) (
 	if opts.Distance < 0 || opts.Distance > resolved.MaxDistance {
 		return nil, fault.Errorf("the distance must be from 1 to %d feet", resolved.MaxDistance)
 	}
-	w, err := workshopFor(opts.Options, rulesOnly(rules))
+	w, err := workshopFor(ctx, opts.Options, rulesOnly(rules))
 	if err != nil {
 		return nil, err
 	}

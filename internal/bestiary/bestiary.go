@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/statblock"
@@ -25,9 +26,12 @@ type Bestiary struct {
 }
 
 // Add reads a file or a folder, as Collection.Add does.
-func (b *Bestiary) Add(path string) error {
+func (b *Bestiary) Add(path string) error { return b.AddFrom(files.Disk, path) }
+
+// AddFrom is Add for a path in any source.
+func (b *Bestiary) AddFrom(source files.Source, path string) error {
 	c := Collection{System: b.System}
-	if err := c.Add(path); err != nil {
+	if err := c.AddFrom(source, path); err != nil {
 		return err
 	}
 	b.own, b.characters, b.skipped = append(b.own, c.Monsters...), append(b.characters, c.Characters...), append(b.skipped, c.Skipped...)

@@ -2,22 +2,20 @@ package bestiary
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/sheets"
 	"github.com/riposte/riposte/internal/statblock"
-	"github.com/riposte/riposte/internal/textfile"
 )
 
 // Limits on one file or folder.
@@ -44,15 +42,18 @@ type Skipped struct {
 var extensions = []string{".md", ".markdown", ".txt", ".json", ".jsonl", ".db", ".csv", ".tsv", ".xlsx", ".yaml", ".yml"}
 
 // Add reads a file, or every file in a folder and below it. What is faulty is skipped, and it is an error only if nothing is left.
-func (c *Collection) Add(path string) error {
-	files, err := filesIn(path)
+func (c *Collection) Add(path string) error { return c.AddFrom(files.Disk, path) }
+
+// AddFrom is Add for a path in any source.
+func (c *Collection) AddFrom(source files.Source, path string) error {
+	paths, err := filesIn(source, path)
 	if err != nil {
 		return fault.Place{Source: path}.Wrap(err)
 	}
 	return c.gather(path, func() {
-		for _, file := range files {
+		for _, file := range paths {
 			if len(c.Monsters) <= MaxMonsters {
-				c.skip(stem(file), c.addFile(file))
+				c.skip(stem(file), c.addFile(source, file))
 			}
 		}
 	})
@@ -81,28 +82,29 @@ func (c *Collection) gather(source string, read func()) error {
 
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-func filesIn(path string) (files []string, err error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, nil //nolint:nilerr // opening it gives the message
+func filesIn(source files.Source, path string) (paths []string, err error) {
+	folder := source.Folder(path)
+	if folder == nil {
+		return []string{path}, nil
 	}
-	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.ContainsAny(filepath.Base(name)[:1], ".~")
 		switch {
-		case len(files) > MaxFiles:
+		case len(paths) > MaxFiles:
 			return fmt.Errorf("a folder has at most %d files", MaxFiles)
 		case err != nil: // opening it gives the message, and the rest are still read
-			files = append(files, filepath.Join(path, name))
+			paths = append(paths, filepath.Join(path, name))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && entry.Type()&^fs.ModeSymlink == 0 && slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
-			files = append(files, filepath.Join(path, name))
+			paths = append(paths, filepath.Join(path, name))
 		}
 		return nil
 	})
-	if err == nil && files == nil {
+	if err == nil && paths == nil {
 		err = fmt.Errorf("the folder has no %s files", names.List(extensions, "or"))
 	}
-	return files, err
+	return paths, err
 }
 
 func (c *Collection) skip(name string, err error) {
@@ -111,14 +113,14 @@ func (c *Collection) skip(name string, err error) {
 	}
 }
 
-func (c *Collection) addFile(path string) error {
+func (c *Collection) addFile(source files.Source, path string) error {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".xlsx", ".xlsm":
-		return c.addWorkbook(path)
+		return c.addWorkbook(source, path)
 	case ".xls", ".ods", ".pdf", ".doc", ".docx", ".odt":
 		return fault.Place{Source: path}.Errorf("this kind of file is not read; save it as xlsx, CSV or plain text")
 	}
-	text, err := textfile.Open(path)
+	text, err := files.Text(source, path)
 	if err != nil {
 		return err
 	}
@@ -129,10 +131,10 @@ func (c *Collection) addFile(path string) error {
 	return err
 }
 
-func (c *Collection) addWorkbook(path string) error {
-	file, err := os.Open(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return fault.Place{Source: path}.Wrap(pathErr.Err)
+func (c *Collection) addWorkbook(source files.Source, path string) error {
+	file, err := source.Open(path)
+	if err != nil {
+		return err
 	}
 	defer func() { _ = file.Close() }()
 	return c.readWorkbook(file, path)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/textfile"
@@ -165,7 +166,7 @@ func loadParty(source string, changes encounter.Changes) (*encounter.Encounter, 
 	if err != nil {
 		return nil, err
 	}
-	e, err := resolved.Party(tree, filepath.Dir(source), resolved.Changes(changes))
+	e, err := resolved.Party(tree, files.Beside(files.Disk, source), resolved.Changes(changes))
 	return (*encounter.Encounter)(resolved.Seal(e)), err
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/handout"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
@@ -36,7 +37,7 @@ func checkRulesCommand() *cobra.Command {
 				err = tryOwnRules(set, changes)
 			}
 			if err != nil {
-				return fault.Errorf("%s", report.Mistakes(err))
+				return fault.Errorf("%s", report.Mistakes(err, files.Disk))
 			}
 			var p report.Page
 			p.Wrap("", fmt.Sprintf("%s is right: %s with %s.", args[0], set.Base.ID,

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
-	"github.com/riposte/riposte/internal/textfile"
 )
 
 // Mistakes words every mistake in some files, each with its line and a mark under its column.
-func Mistakes(err error) string {
+func Mistakes(err error, in files.Source) string {
 	var p Page
-	all, files := fault.Each(err), map[string][]string{}
+	all, texts := fault.Each(err), map[string][]string{}
 	if len(all) > 1 {
 		p.Linef("%s%s.\n", strings.Repeat("at least ", len(all)/fault.MostReported), names.Count(len(all), "mistake"))
 	}
@@ -25,11 +25,11 @@ func Mistakes(err error) string {
 		if !ok || e.Line == 0 {
 			continue
 		}
-		if files[e.Source] == nil {
-			text, _ := textfile.Open(e.Source) // with no text the message stands alone
-			files[e.Source] = strings.Split(text, "\n")
+		if texts[e.Source] == nil {
+			text, _ := files.Text(in, e.Source) // with no text the message stands alone
+			texts[e.Source] = strings.Split(text, "\n")
 		}
-		if lines := files[e.Source]; e.Line <= len(lines) && e.Column > 0 && e.Column <= len([]rune(lines[e.Line-1]))+1 {
+		if lines := texts[e.Source]; e.Line <= len(lines) && e.Column > 0 && e.Column <= len([]rune(lines[e.Line-1]))+1 {
 			line, from := []rune(strings.ReplaceAll(lines[e.Line-1], "\t", " ")), max(e.Column-width*3/4, 0)
 			p.Linef("    %s\n    %*s", string(line[from:min(len(line), from+width)]), e.Column-from, "^")
 		}

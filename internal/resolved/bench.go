@@ -7,6 +7,7 @@ import (
 	"github.com/riposte/riposte/internal/bestiary"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
@@ -23,13 +24,13 @@ type Bench struct {
 }
 
 // NewBench returns a bench with the rules and the bestiaries that the changes ask for.
-func NewBench(changes ...Changes) (*Bench, error) {
+func NewBench(source files.Source, changes ...Changes) (*Bench, error) {
 	for _, c := range changes {
 		if len(c.Set) > 0 {
 			return nil, fault.Errorf("there is no encounter here for %s to change", c.Set[0])
 		}
 	}
-	e, err := Resolve(FromWords("fighter", "fighter"), ".", changes)
+	e, err := Resolve(FromWords("fighter", "fighter"), files.Dir{Source: source, Path: "."}, changes)
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +120,7 @@ func (b *Bench) Plan(first, second []combat.Member, distance, maxRounds int) (*c
 }
 
 // Party resolves an encounter, or a side or some members on their own, which then face one fighter.
-func Party(tree *yamltree.Node, dir string, changes Changes) (*Encounter, error) {
+func Party(tree *yamltree.Node, dir files.Dir, changes Changes) (*Encounter, error) {
 	if tree.Get("sides") != nil {
 		return Resolve(tree, dir, []Changes{changes})
 	}

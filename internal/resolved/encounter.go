@@ -12,13 +12,13 @@ import (
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/statblock"
-	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
@@ -40,7 +40,7 @@ type Encounter struct {
 
 	members [2][]game.Member
 	tree    *yamltree.Node // as it was written
-	dir     string
+	dir     files.Dir
 	changes []Changes
 	lent    []*rule.Record
 	reader  *reader
@@ -55,17 +55,17 @@ type reader struct {
 }
 
 // Resolve reads an encounter's tree, with the changes made. Paths in it are relative to dir.
-func Resolve(written *yamltree.Node, dir string, changes []Changes) (*Encounter, error) {
+func Resolve(written *yamltree.Node, dir files.Dir, changes []Changes) (*Encounter, error) {
 	return resolve(written, dir, changes, nil)
 }
 
-func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule.Record) (*Encounter, error) {
+func resolve(written *yamltree.Node, dir files.Dir, changes []Changes, lent []*rule.Record) (*Encounter, error) {
 	tree := written.Clone()
 	if err := applySets(tree, changes); err != nil {
 		return nil, err
 	}
 	r := &reader{keys: catalog.All.Keys(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
-	own, asked := newRulesetFile(dir), &layers{lent: lent}
+	own, asked := newRulesetFile(dir), &layers{source: dir.Source, lent: lent}
 	var sides *yamltree.Node
 	fields := own.fields()
 	fields["sides"], fields["max_rounds"] = yamltree.Keep(&sides), yamltree.Number(&r.setup.MaxRounds, 1, MaxRounds)
@@ -80,7 +80,7 @@ func resolve(written *yamltree.Node, dir string, changes []Changes, lent []*rule
 	if err := r.chooseSystem(tree.Get("system"), changes); err != nil {
 		return nil, err
 	}
-	if err := r.addOwnBestiaries(changes); err != nil {
+	if err := r.addOwnBestiaries(dir.Source, changes); err != nil {
 		return nil, err
 	}
 	if err := tree.Read("an encounter", fields.With(r.keys.Encounter, r.setup.Details)); err != nil {
@@ -152,10 +152,10 @@ func (r *reader) chooseSystem(written *yamltree.Node, changes []Changes) (err er
 	return err
 }
 
-func (r *reader) addOwnBestiaries(changes []Changes) error {
+func (r *reader) addOwnBestiaries(source files.Source, changes []Changes) error {
 	for _, c := range changes {
 		for _, path := range c.Bestiary {
-			if err := r.bestiary.Add(path); err != nil {
+			if err := r.bestiary.AddFrom(source, path); err != nil {
 				return err
 			}
 		}
@@ -163,13 +163,13 @@ func (r *reader) addOwnBestiaries(changes []Changes) error {
 	return nil
 }
 
-func (r *reader) addBestiaries(n *yamltree.Node, dir string) error {
+func (r *reader) addBestiaries(n *yamltree.Node, dir files.Dir) error {
 	for _, item := range n.Each() {
 		path, err := item.Value()
 		if err != nil {
 			return err
 		}
-		if err := r.bestiary.Add(textfile.Beside(dir, path)); err != nil {
+		if err := r.bestiary.AddFrom(dir.Source, dir.Join(path)); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
@@ -23,10 +24,16 @@ type Changes struct {
 }
 
 // Ruleset resolves the rules that changes ask for, with no encounter.
-func Ruleset(changes ...Changes) (*rule.Ruleset, error) { return new(layers).resolve(changes) }
+func Ruleset(changes ...Changes) (*rule.Ruleset, error) { return RulesetIn(files.Disk, changes...) }
+
+// RulesetIn is Ruleset with any files found in a source.
+func RulesetIn(source files.Source, changes ...Changes) (*rule.Ruleset, error) {
+	return (&layers{source: source}).resolve(changes)
+}
 
 // layers gathers what each source asks for, in order.
 type layers struct {
+	source    files.Source
 	base      game.Word
 	all       []rule.Layer
 	defined   []*rule.Record
@@ -53,7 +60,7 @@ func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 	if err != nil {
 		return nil, l.base.Wrap(err)
 	}
-	set, err := known.Resolve(base, l.all...)
+	set, err := known.Resolve(base, l.source, l.all...)
 	if err != nil {
 		return nil, err
 	}

@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/rules/script"
-	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
@@ -26,7 +26,7 @@ const (
 
 // A rulesetFile is the keys that choose and define rules, in an encounter or in a file of their own.
 type rulesetFile struct {
-	dir      string
+	dir      files.Dir
 	base     game.Word
 	layer    rule.Layer
 	includes []*yamltree.Node
@@ -34,7 +34,7 @@ type rulesetFile struct {
 	data     *script.Data
 }
 
-func newRulesetFile(dir string) *rulesetFile {
+func newRulesetFile(dir files.Dir) *rulesetFile {
 	return &rulesetFile{dir: dir, data: script.NewData(dir)}
 }
 
@@ -97,7 +97,7 @@ func readRequests(n *yamltree.Node) (requests []rule.Request, err error) {
 
 // load adds a file, unless another has included it already.
 func (l *layers) load(path string) error {
-	whole, err := filepath.Abs(path)
+	whole, err := l.source.Whole(path)
 	switch i := slices.Index(l.open, whole); {
 	case err != nil:
 		return fault.Place{Source: path}.Wrap(err)
@@ -110,7 +110,7 @@ func (l *layers) load(path string) error {
 	}
 	l.open, l.done = append(l.open, whole), append(l.done, whole)
 	defer func() { l.open = l.open[:len(l.open)-1] }()
-	text, err := textfile.Open(path)
+	text, err := files.Text(l.source, path)
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (l *layers) load(path string) error {
 	if err != nil {
 		return err
 	}
-	file := newRulesetFile(filepath.Dir(path))
+	file := newRulesetFile(files.Beside(l.source, path))
 	if err := tree.Read("a ruleset", file.fields()); err != nil {
 		return err
 	}
@@ -132,7 +132,7 @@ func (l *layers) add(f *rulesetFile, source string) error {
 		if err == nil && filepath.Ext(name) == "" && !strings.ContainsAny(name, `/\`) {
 			l.all = append(l.all, rule.Layer{Rules: []rule.Request{{ID: name, Place: n.Place}}})
 		} else if err == nil {
-			err = l.load(textfile.Beside(f.dir, name))
+			err = l.load(f.dir.Join(name))
 		}
 		if errors.Is(err, fs.ErrNotExist) && !strings.Contains(err.Error(), ", line ") {
 			return n.Errorf("%w", err)

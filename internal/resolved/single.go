@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/yamltree"
@@ -24,7 +25,7 @@ func Member(member *yamltree.Node, changes Changes) (*Encounter, error) {
 	changes.Set = nil
 	tree := FromWords("", "fighter")
 	tree.Get("sides").Items[0].Get("members").Items = []*yamltree.Node{member}
-	return Resolve(tree, ".", []Changes{changes})
+	return Resolve(tree, files.Here, []Changes{changes})
 }
 
 // AtLevel returns the encounter's first member as it would be at another level, with its hit points rolled.

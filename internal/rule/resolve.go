@@ -4,26 +4,26 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/setting"
-	"github.com/riposte/riposte/internal/textfile"
 )
 
 const byBase = "the base"
 
 type resolver struct {
 	*Catalog
-	base *Base
-	on   map[string]Use
+	base  *Base
+	files files.Source
+	on    map[string]Use
 }
 
-// Resolve checks what the layers ask for, and prepares the game's tables.
-func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
-	r := resolver{c, base, map[string]Use{}}
+// Resolve checks what the layers ask for, and prepares the game's tables. Settings that name files find them in source.
+func (c *Catalog) Resolve(base *Base, source files.Source, layers ...Layer) (*Ruleset, error) {
+	r := resolver{c, base, source, map[string]Use{}}
 	for _, record := range c.Records(base) {
 		if slices.Contains(base.Parts, record) || slices.Contains(base.Defaults, record.ID) {
 			r.on[record.ID] = Use{Record: record, askedBy: byBase}
@@ -34,7 +34,7 @@ func (c *Catalog) Resolve(base *Base, layers ...Layer) (*Ruleset, error) {
 			return nil, err
 		}
 	}
-	set := &Ruleset{Base: base, Catalog: c}
+	set := &Ruleset{Base: base, Catalog: c, Files: source}
 	r.dropReplaced(set)
 	if err := r.checkSlots(set); err != nil {
 		return nil, err
@@ -98,7 +98,7 @@ func (r *resolver) turnOn(request Request, preset string, named map[string]setti
 	if err != nil {
 		return err
 	}
-	values, err := cleanSettings(record, request)
+	values, err := r.cleanSettings(record, request)
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func merged(older, newer setting.Values) setting.Values {
 	return values
 }
 
-func cleanSettings(record *Record, request Request) (setting.Values, error) {
+func (r *resolver) cleanSettings(record *Record, request Request) (setting.Values, error) {
 	values := setting.Values{}
 	for _, a := range request.Settings {
 		spec, err := setting.Find("setting of "+record.ID, a.Name, record.AllSettings())
@@ -153,14 +153,26 @@ func cleanSettings(record *Record, request Request) (setting.Values, error) {
 		if spec.Given(values) {
 			return nil, fault.Errorf("%s is given %s twice", record.ID, spec.Name)
 		}
-		if spec.IsPath && request.Line > 0 {
-			a.Value = textfile.Beside(filepath.Dir(request.Source), a.Value)
+		if values[spec.Name], err = spec.Clean(a.Value); err == nil && spec.CheckFile != nil && values[spec.Name] != "" {
+			values[spec.Name], err = r.checkFile(spec, values[spec.Name], request.Place)
 		}
-		if values[spec.Name], err = spec.Clean(a.Value); err != nil {
+		if err != nil {
 			return nil, err
 		}
 	}
 	return values, nil
+}
+
+// checkFile returns the path of a file that a setting names.
+func (r *resolver) checkFile(spec *setting.Spec, path string, namedAt fault.Place) (string, error) {
+	if namedAt.Line > 0 {
+		path = files.Beside(r.files, namedAt.Source).Join(path)
+	}
+	text, err := files.Text(r.files, path)
+	if err != nil {
+		return "", err
+	}
+	return path, spec.CheckFile(text, path)
 }
 
 func (r *resolver) dropReplaced(set *Ruleset) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/tabular"
@@ -18,7 +19,8 @@ type Ruleset struct {
 	Game     *game.Game
 	Uses     []Use
 	Notes    []string
-	Catalog  *Catalog // with the user's own rules, whether they are on or not
+	Catalog  *Catalog     // with the user's own rules, whether they are on or not
+	Files    files.Source // where the files that settings name are
 	mistakes []error
 }
 
@@ -65,7 +67,7 @@ func (s *Ruleset) Claimed(job Claim) bool {
 
 // Without returns the ruleset with one rule left out.
 func (s *Ruleset) Without(id string) (*Ruleset, error) {
-	less := &Ruleset{Base: s.Base, Catalog: s.Catalog, Uses: slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return u.ID == id })}
+	less := &Ruleset{Base: s.Base, Catalog: s.Catalog, Files: s.Files, Uses: slices.DeleteFunc(slices.Clone(s.Uses), func(u Use) bool { return u.ID == id })}
 	return less, less.prepare()
 }
 

@@ -21,7 +21,8 @@ type Spec struct {
 	Allowed   string // in words, such as "1 to 20"
 	NamesSide bool   // a side's name is given to Clean as "first" or "second"
 	HasKeys   bool   // a file may give it keys of its own, which Clean gets as "key=value; key=value"
-	IsPath    bool   // it names a file, relative to the one that it is written in
+	// CheckFile is set if it names a file, relative to the one that it is written in.
+	CheckFile func(text, path string) error
 	clean     func(text string) (string, error)
 }
 
@@ -84,10 +85,10 @@ func SideOr(name, help string, others ...string) Of[int] {
 	return Of[int]{spec, func(s string) int { return 1 - slices.Index(words, s) }}
 }
 
-// File declares the path of a file, which check must accept. By default there is none.
-func File(name, help string, check func(path string) error) Of[string] {
-	spec := newSpec(name, help, "", "a file", func(path string) (string, error) { return path, check(path) })
-	spec.IsPath = true
+// File declares the path of a file, whose text check must accept. By default there is none.
+func File(name, help string, check func(text, path string) error) Of[string] {
+	spec := newSpec(name, help, "", "a file", func(path string) (string, error) { return path, nil })
+	spec.CheckFile = check
 	return Of[string]{spec, func(path string) string { return path }}
 }
 

@@ -9,12 +9,12 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/tabular"
-	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
@@ -43,7 +43,7 @@ type woundTable struct {
 	byTotal map[int]*wound
 }
 
-var woundFile = setting.File("table", "a table of your own, in place of ours", func(path string) error { _, err := loadWounds(path); return err })
+var woundFile = setting.File("table", "a table of your own, in place of ours", func(text, path string) error { _, err := readWounds(text, path); return err })
 
 var _ = Family.Add(&rule.Record{
 	ID: "wounds-at-zero", Summary: "At 0 hit points a character rolls on a table of wounds in place of dying.", Credit: rule.MethodsAndMadness,
@@ -57,7 +57,7 @@ var _ = Family.Add(&rule.Record{
 	Settings: rule.Specs(woundFile.Spec),
 	Example:  rule.Example{Party: "class: fighter, count: 4", Foes: "monster: orc, count: 6"},
 	Tables: func(u rule.Use) []tabular.Table {
-		wounds, _ := loadWounds(woundFile.In(u.Values)) // it was checked with the setting
+		wounds, _ := loadWounds(u) // it was checked with the setting
 		t := tabular.Table{ID: u.ID, Title: fmt.Sprint("Wounds at 0 hit points, on ", wounds.dice), Columns: []string{"roll", "wound", "effect"}, From: "a file named in the rule's setting table",
 			Notes: []string{"From " + cmp.Or(woundFile.In(u.Values), "Riposte: the article gives no table") + "."}}
 		for _, w := range wounds.rows {
@@ -66,7 +66,7 @@ var _ = Family.Add(&rule.Record{
 		return []tabular.Table{t}
 	},
 	Attach: func(b *combat.Builder, u rule.Use) {
-		wounds, err := loadWounds(woundFile.In(u.Values))
+		wounds, err := loadWounds(u)
 		if err != nil {
 			b.Refuse("%w", err)
 		}
@@ -90,13 +90,17 @@ var _ = Family.Add(&rule.Record{
 	},
 })
 
-func loadWounds(path string) (t woundTable, err error) {
-	text := ownWounds
+func loadWounds(u rule.Use) (t woundTable, err error) {
+	text, path := ownWounds, woundFile.In(u.Values)
 	if path != "" {
-		if text, err = textfile.Open(path); err != nil {
+		if text, err = files.Text(u.Others.Files, path); err != nil {
 			return t, err
 		}
 	}
+	return readWounds(text, path)
+}
+
+func readWounds(text, path string) (t woundTable, err error) {
 	tree, err := yamltree.Parse(text, path)
 	if err != nil {
 		return t, err

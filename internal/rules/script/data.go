@@ -11,19 +11,19 @@ import (
 
 	"github.com/riposte/riposte/internal/bestiary"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/sheets"
 	"github.com/riposte/riposte/internal/tabular"
-	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
 // Data is the changes that a file, or a rule in it, makes to the game's lists and tables.
 type Data struct {
-	dir                               string
+	dir                               files.Dir
 	weapons, armor, classes, monsters []*yamltree.Node
 	edits                             []tabular.Edit
 }
@@ -32,7 +32,7 @@ type Data struct {
 const MostEntries = 1000
 
 // NewData returns no changes, for a file in dir.
-func NewData(dir string) *Data { return &Data{dir: dir} }
+func NewData(dir files.Dir) *Data { return &Data{dir: dir} }
 
 // IsEmpty reports whether there are no changes.
 func (d *Data) IsEmpty() bool {
@@ -65,7 +65,7 @@ func (d *Data) readTable(n *yamltree.Node) (err error) {
 			return err
 		}
 		edit.Whole = true
-		if edit.Rows, err = readCSV(textfile.Beside(d.dir, path)); err != nil {
+		if edit.Rows, err = readCSV(d.dir.Source, d.dir.Join(path)); err != nil {
 			return err
 		}
 	} else {
@@ -86,8 +86,8 @@ func joined(n *yamltree.Node) string {
 	return strings.Join(names.Map(n.Each(), func(item *yamltree.Node) string { return item.Text }), "/")
 }
 
-func readCSV(path string) (rows []tabular.EditedRow, err error) {
-	text, err := textfile.Open(path)
+func readCSV(source files.Source, path string) (rows []tabular.EditedRow, err error) {
+	text, err := files.Text(source, path)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/formula"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/narrate"
@@ -46,7 +47,7 @@ const NoCredit = "your own"
 var idForm = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
 // Read makes a record of one entry of define. Paths in it are relative to dir.
-func Read(n *yamltree.Node, dir string) (*rule.Record, error) {
+func Read(n *yamltree.Node, dir files.Dir) (*rule.Record, error) {
 	d := &definition{counters: map[string]bool{}, conditions: map[string]combat.ConditionSpec{}, Data: Data{dir: dir}}
 	r := &rule.Record{Scoped: true, FromFile: true, Credit: NoCredit}
 	var effects *yamltree.Node

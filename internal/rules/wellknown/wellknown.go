@@ -5,19 +5,20 @@ import (
 	"embed"
 	"io/fs"
 
+	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/rules/script"
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
 //go:embed *.yaml
-var files embed.FS
+var embedded embed.FS
 
 // Family is the rules of the files.
 var Family = &rule.Family{Name: "Rules that most tables know, as files to copy"}
 
 func init() {
-	paths, _ := fs.Glob(files, "*.yaml") // the pattern is valid
+	paths, _ := fs.Glob(embedded, "*.yaml") // the pattern is valid
 	for _, path := range paths {
 		r, err := read(path)
 		if err != nil {
@@ -28,7 +29,7 @@ func init() {
 }
 
 func read(path string) (*rule.Record, error) {
-	text, err := files.ReadFile(path)
+	text, err := embedded.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +37,7 @@ func read(path string) (*rule.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := script.Read(tree.Get("define").Items[0], ".")
+	r, err := script.Read(tree.Get("define").Items[0], files.Dir{Source: files.Hold(nil)})
 	if err == nil {
 		r.Source = string(text)
 	}
