@@ -48,7 +48,7 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(suggestFlag)
 	root.AddCommand(oddsCommand(), compareCommand(), attackCommand(), fightCommand(), rulesCommand(), readCommand(),
 		characterCommand(), rollCommand(), checkCommand(), lookupCommand(), poolCommand(),
-		weaponsCommand(), reportCommand(), threatCommand(), sweepCommand(), tuneCommand())
+		weaponsCommand(), reportCommand(), threatCommand(), sweepCommand(), tuneCommand(), serveCommand(), exportCommand(), importCommand())
 	return root
 }
 

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+)
+
+// A handle is the database, or a transaction on it.
+type handle interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// atomically does all of a piece of work or none of it.
+func (s *Store) atomically(ctx context.Context, work func(handle) error) error {
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// list reads every row of a query into the places that columns gives.
+func list[T any](ctx context.Context, h handle, columns func(*T) []any, query string, args ...any) (all []T, err error) {
+	rows, err := h.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(columns(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
+
+// one is list for a single row. what names it if it is not there.
+func one[T any](ctx context.Context, h handle, what string, columns func(*T) []any, query string, args ...any) (row T, err error) {
+	all, err := list(ctx, h, columns, query, args...)
+	if err != nil {
+		return row, err
+	} else if len(all) == 0 {
+		return row, fmt.Errorf("there is no %s: %w", what, ErrNotFound)
+	}
+	return all[0], nil
+}
+
+// now is the time as it is stored. Texts of this form sort as their times do.
+func now() string { return time.Now().UTC().Format("2006-01-02T15:04:05.000Z") }

@@ -1,0 +1,88 @@
+// Package store keeps what the web app saves, in one SQLite file.
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+
+	"github.com/riposte/riposte/internal/fault"
+)
+
+// FileName is the database's name within the data folder.
+const FileName = "riposte.db"
+
+// ErrNotFound is wrapped by the error for a thing that is not stored.
+var ErrNotFound = errors.New("it may have been deleted")
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// A Store is an open database. It is safe to share.
+type Store struct{ db *sql.DB }
+
+// UsualFolder returns the user's own data folder for Riposte.
+func UsualFolder() string { return filepath.Join(xdg.DataHome, "riposte") }
+
+// pragmas make a commit reach the disk before it returns. With a rollback journal all that is committed is in the
+// one file, and EXTRA also syncs the journal's deletion. Taking the write lock at once lets a second process wait for it.
+const pragmas = "_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(EXTRA)&_txlock=immediate"
+
+// Open opens the database in a folder, making either if it is not there, and brings it up to this version.
+func Open(ctx context.Context, folder string) (*Store, error) {
+	file, err := filepath.Abs(filepath.Join(folder, FileName))
+	if err = cmp.Or(err, os.MkdirAll(folder, 0o700)); err != nil {
+		return nil, fault.Errorf("the data folder cannot be used: %w", err)
+	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/"), RawQuery: pragmas}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	if err := migrate(ctx, db); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w", file, err), db.Close())
+	}
+	return &Store{db}, nil
+}
+
+func migrate(ctx context.Context, db *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	if err != nil {
+		return err
+	}
+	if stored, known, err := provider.GetVersions(ctx); err != nil {
+		return err
+	} else if stored > known {
+		return errors.New("a later version of Riposte made it; use that version")
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Secret returns the key of the referee's link. It is made once, so that bookmarks keep working, unless renew is set.
+func (s *Store) Secret(ctx context.Context, renew bool) (secret string, err error) {
+	err = s.db.QueryRowContext(ctx, `INSERT INTO settings (name, value) VALUES ('secret', ?)
+		ON CONFLICT DO UPDATE SET value = iif(?, excluded.value, value) RETURNING value`, rand.Text(), renew).Scan(&secret)
+	return secret, err
+}

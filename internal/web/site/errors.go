@@ -1,0 +1,74 @@
+package site
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/store"
+)
+
+// Refuse returns an error with its own HTTP status.
+func Refuse(status int, format string, args ...any) error {
+	return &huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: fmt.Sprintf(format, args...)}
+}
+
+// problemOf gives any error a status: 422 for wrong input, and 500 for what is not the user's fault.
+func problemOf(err error) *huma.ErrorModel {
+	if problem, ok := errors.AsType[*huma.ErrorModel](err); ok {
+		return problem
+	}
+	tooLarge, isTooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case isTooLarge:
+		return problemOf(TooLarge(tooLarge.Limit))
+	case errors.Is(err, store.ErrNotFound):
+		return problemOf(Refuse(http.StatusNotFound, "%v", err))
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
+		return problemOf(Refuse(http.StatusServiceUnavailable, "the work was stopped before it was done"))
+	case fault.Is(err):
+		return problemOf(Refuse(http.StatusUnprocessableEntity, "%v", err))
+	}
+	slog.Error("a request failed", "error", err)
+	return problemOf(Refuse(http.StatusInternalServerError, "a fault in Riposte or its data folder: %v", err))
+}
+
+// TooLarge is the refusal of a body past its limit.
+func TooLarge(limit int64) error {
+	return Refuse(http.StatusRequestEntityTooLarge, "what was sent is larger than the limit of %d MB", limit>>20)
+}
+
+var errorPages = ParsePages(layout, "templates/error.html")
+
+// Fail answers with an error: as a problem in JSON to the API and to the pages' scripts, and else as a page.
+func Fail(w http.ResponseWriter, r *http.Request, err error) {
+	problem := problemOf(err)
+	if strings.HasPrefix(r.URL.Path, "/api/") || !strings.Contains(r.Header.Get("Accept"), "text/html") {
+		w.Header().Set("Content-Type", "application/problem+json")
+		w.WriteHeader(problem.Status)
+		_ = json.NewEncoder(w).Encode(problem) // the client has gone
+		return
+	}
+	w.Header().Set("Content-Type", htmlType)
+	w.WriteHeader(problem.Status)
+	_ = errorPages.Page(w, r, Frame{Title: problem.Title}, "error", problem) // likewise
+}
+
+// Operation adds a route to the JSON API and to its description. Its errors have the statuses that Fail gives.
+func Operation[In, Out any](s *Site, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
+	op.MaxBodyBytes = MaxBodyBytes + 1 // huma refuses a body of exactly its limit
+	huma.Register(s.API, op, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, problemOf(err)
+		}
+		return out, nil
+	})
+}

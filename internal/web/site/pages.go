@@ -1,0 +1,80 @@
+package site
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/report"
+)
+
+//go:embed templates
+var layout embed.FS
+
+const htmlType = "text/html; charset=utf-8"
+
+// A Frame is what stands round a page's content.
+type Frame struct {
+	Title   string
+	Section string   // the path in the menu that it belongs under
+	Styles  []string // under /static/, beside the site's own
+	Scripts []string
+	Bare    bool // it has no menu, as for the players
+}
+
+// Pages are one part's templates. They are parsed when they are first used, so that other commands start quickly.
+type Pages struct{ parsed func() *template.Template }
+
+var functions = template.FuncMap{
+	"sentence": narrate.Sentence, "percent": report.Percent, "thousands": report.Thousands, "join": strings.Join, "count": names.Count,
+	"menu": func() [][2]string {
+		return [][2]string{{"/", "Workshop"}, {"/lab", "Lab"}, {"/rules", "Rules"}, {"/fights", "Table"}, {"/saved", "Saved"}}
+	},
+}
+
+// ParsePages returns the templates that match a pattern, with the layout's. They may call more functions.
+func ParsePages(files fs.FS, pattern string, more ...template.FuncMap) *Pages {
+	return &Pages{sync.OnceValue(func() *template.Template {
+		t := template.New("").Funcs(functions)
+		for _, own := range more {
+			t.Funcs(own)
+		}
+		return template.Must(template.Must(t.ParseFS(layout, "templates/layout.html")).ParseFS(files, pattern))
+	})}
+}
+
+// Page sends a whole page, with the named template as its content.
+func (p *Pages) Page(w http.ResponseWriter, r *http.Request, frame Frame, name string, data any) error {
+	var content strings.Builder
+	if err := p.parsed().ExecuteTemplate(&content, name, data); err != nil {
+		return err
+	}
+	return p.Fragment(w, "layout", struct {
+		Frame
+		Ascending bool
+		Content   template.HTML
+	}{frame, Ascending(r), template.HTML(content.String())})
+}
+
+// Fragment sends one template on its own, for a script to put in a page.
+func (p *Pages) Fragment(w http.ResponseWriter, name string, data any) error {
+	var page bytes.Buffer
+	if err := p.parsed().ExecuteTemplate(&page, name, data); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", htmlType)
+	_, _ = page.WriteTo(w) // if the client has gone, there is nobody to tell
+	return nil
+}
+
+// Ascending reports whether the referee prefers ascending armour class. The menu's script sets the cookie.
+func Ascending(r *http.Request) bool {
+	cookie, err := r.Cookie("riposte-ac")
+	return err == nil && cookie.Value == "ascending"
+}

@@ -1,0 +1,112 @@
+// Package site is what all parts of the web app share: the layout, errors, the JSON API and the gate on heavy work.
+package site
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/textfile"
+)
+
+// Limits on a request's body. An upload is a request whose path ends in /upload or /import.
+const (
+	MaxBodyBytes   = 1 << 20
+	MaxUploadBytes = textfile.MaxBytes + MaxBodyBytes
+)
+
+// A Site is the web app while its parts add their routes.
+type Site struct {
+	Store *store.Store
+	API   huma.API
+	Gate  *Gate
+	// Shared is the address at which other devices reach the server, or empty if they cannot.
+	Shared string
+
+	mux *http.ServeMux
+}
+
+//go:embed static
+var static embed.FS
+
+// New returns a site with no pages.
+func New(s *store.Store) *Site {
+	config := huma.DefaultConfig("Riposte", "1")
+	config.Info.Description = "Odds, comparisons, stat blocks and live fights. Chances are from 0 to 1."
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath = "/api/openapi", "", "" // the docs page would load from the internet
+	config.CreateHooks = nil                                                         // so that results have no $schema key
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		"key": {Type: "http", Scheme: "bearer", Description: "The key in the referee's link. It is needed unless the server listens on loopback."}}
+	config.Security = []map[string][]string{{}, {"key": {}}}
+	mux := http.NewServeMux()
+	site := &Site{Store: s, API: humago.New(mux, config), Gate: NewGate(), mux: mux}
+	site.Static("site", static)
+	site.Handle("/", func(_ http.ResponseWriter, r *http.Request) error {
+		return Refuse(http.StatusNotFound, "there is nothing at %s %.100q", r.Method, r.URL.Path)
+	})
+	return site
+}
+
+// schemaName puts the package before a type's name, since several have a Result or a Side.
+func schemaName(t reflect.Type, hint string) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return narrate.Sentence(strings.Trim(path.Base(t.PkgPath()), ".")) + huma.DefaultSchemaNamer(t, hint)
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.ServeHTTP(w, r) }
+
+// Handle adds a route. An error that the handler returns is shown to the user: see Fail.
+func (s *Site) Handle(pattern string, handle func(http.ResponseWriter, *http.Request) error) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		err := parseForm(r)
+		if err == nil {
+			err = handle(w, r)
+		}
+		if err != nil {
+			Fail(w, r, err)
+		}
+	})
+}
+
+// parseForm reads the form first, because FormValue hides a body that is cut short or too large.
+func parseForm(r *http.Request) error {
+	err := cmp.Or(r.ParseForm(), r.ParseMultipartForm(MaxUploadBytes))
+	if err == nil || errors.Is(err, http.ErrNotMultipart) {
+		return nil
+	}
+	return fault.Errorf("the form cannot be read: %w", err)
+}
+
+// Static serves the folder named static within files, under /static/part/. Anybody may read it.
+func (s *Site) Static(part string, files fs.FS) {
+	s.mux.HandleFunc("GET /static/"+part+"/{name}", func(w http.ResponseWriter, r *http.Request) {
+		// Windows' registry, which the mime package consults, may have other types for these.
+		if kind := map[string]string{".js": "text/javascript", ".css": "text/css"}[path.Ext(r.URL.Path)]; kind != "" {
+			w.Header().Set("Content-Type", kind+"; charset=utf-8")
+		}
+		http.ServeFileFS(w, r, files, "static/"+r.PathValue("name"))
+	})
+}
+
+// Download sends a file to be saved under a name.
+func Download(w http.ResponseWriter, name, contentType string, data []byte) error {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_, err := w.Write(data)
+	return err
+}

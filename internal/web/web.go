@@ -1,0 +1,38 @@
+// Package web is the web app's server: its parts, behind its guards.
+package web
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/site"
+)
+
+// Handler returns the whole app.
+func Handler(s *store.Store, access Access) http.Handler {
+	app := site.New(s)
+	app.Shared = access.Shared
+	return access.guard(app)
+}
+
+// Serve answers requests until ctx ends. That also ends the work under way, and it waits a little for that.
+func Serve(ctx context.Context, listener net.Listener, app http.Handler) error {
+	server := &http.Server{Handler: app, BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, stop := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer stop()
+	if server.Shutdown(patience) != nil { // a browser's spare connection can outlast it
+		return server.Close()
+	}
+	return nil
+}
