@@ -45,7 +45,7 @@ func askThrough(cmd *cobra.Command, e *resolved.Encounter, mode string, seed uin
 			p.Linef("%s", words.Line(event))
 		}
 		if question == nil {
-			p.Linef("%s", strings.Join(aftermath(e, table.Fight()), "\n"))
+			p.Linef("%s", strings.Join(report.Aftermath(e, table.Fight()), "\n"))
 			p.Notes(e.NotSimulated, e.Notes)
 		}
 		if err := write(cmd, output{}, "", p.String(), nil); err != nil || question == nil {

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/chance"
-	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/report"
@@ -17,16 +15,6 @@ import (
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
 )
-
-// A fightLog is one fight, blow by blow.
-type fightLog struct {
-	Seed         *uint64    `json:"seed,omitempty"`
-	Found        *lab.Found `json:"found,omitempty"`
-	Result       string     `json:"result"`
-	Rounds       int        `json:"rounds"`
-	Log          []string   `json:"log"`
-	NotSimulated []string   `json:"not_simulated"`
-}
 
 func fightCommand() *cobra.Command {
 	var changes encounter.Changes
@@ -63,12 +51,10 @@ message says which die comes next.`,
 			return askThrough(cmd, r, ask, seed())
 		case scripted:
 			script := chance.NewScript(faces...)
-			log := play(r, script, func() bool { return script.Wanted() != nil })
+			log := report.Play(r, script, func() bool { return script.Wanted() != nil })
 			return cmp.Or(writeLog(cmd, out, r, log), fault.Place{Source: "--dice"}.Wrap(script.Err(narrate.Narrator{Plan: r.Plan}.Prompt)))
 		}
-		log := play(r, seeded(seed(), r.Plan.Seats()), func() bool { return false })
-		log.Seed = new(seed())
-		return writeLog(cmd, out, r, log)
+		return writeLog(cmd, out, r, report.Replay(r, seed()))
 	}
 	addEncounterFlags(cmd, &changes)
 	cmd.Flags().IntSliceVar(&faces, "dice", nil, "use these rolls, in order")
@@ -86,43 +72,15 @@ func replayFound(cmd *cobra.Command, out output, e *encounter.Encounter, kind st
 		return err
 	}
 	r := resolved.Of(e)
-	log := play(r, seeded(found.Seed, r.Plan.Seats()), func() bool { return false })
-	log.Seed, log.Found = &found.Seed, found
+	log := report.Replay(r, found.Seed)
+	log.Found = found
 	return writeLog(cmd, out, r, log)
 }
 
-// play logs a fight to its end, or up to the step for which the dice ran out.
-func play(e *resolved.Encounter, source chance.Source, ranOut func() bool) fightLog {
-	f, words, log := combat.NewFight(e.Plan, source), narrate.Narrator{Plan: e.Plan}, fightLog{Log: []string{}, NotSimulated: e.NotSimulated}
-	f.Listener = func(event combat.Event) { log.Log = append(log.Log, strings.Split(words.Line(event), "\n")...) }
-	for !f.Over() {
-		told := len(log.Log)
-		if f.Step(); ranOut() {
-			log.Log = log.Log[:told]
-			return log
-		}
-	}
-	log.Result, log.Rounds, log.Log = words.Ending(f.Outcome()), f.Rounds(), append(log.Log, aftermath(e, f)...)
-	return log
-}
-
-func aftermath(e *resolved.Encounter, f *combat.Fight) []string {
-	lines, xp := narrate.Narrator{Plan: f.Plan}.Aftermath(f), 0
-	for who, fighter := range f.Fighters {
-		if g := fighter.Group; !g.Character && !f.Up(combat.Who(who)) && f.Outcome() == combat.FirstWins+combat.Outcome(g.Side.Other()) {
-			xp += e.Ruleset.Game.Experience(g.HitDice)
-		}
-	}
-	if xp > 0 {
-		lines = append(lines, fmt.Sprintf("The monsters defeated are worth %s XP.", report.Thousands(xp)))
-	}
-	return lines
-}
-
-func writeLog(cmd *cobra.Command, out output, e *resolved.Encounter, log fightLog) error {
+func writeLog(cmd *cobra.Command, out output, e *resolved.Encounter, log report.FightLog) error {
 	var p report.Page
-	if f := log.Found; f != nil {
-		p.Wrap("", fmt.Sprintf("Of %s simulated fights, %s had %s.", report.Thousands(f.Fights), report.Thousands(f.Matched), f.Means))
+	if log.Found != nil {
+		p.Wrap("", report.Found(log.Found))
 		p.Linef("")
 	}
 	for _, line := range log.Log {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,6 +16,7 @@ import (
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 	"github.com/riposte/riposte/lab"
@@ -127,7 +127,7 @@ func threatCommand() *cobra.Command {
 					return lab.Threat(ctx, s.changes, monsters, o)
 				}, report.Threats)
 			}
-			limit, err := parseAmount("--risk", risk)
+			limit, err := setting.ParseAmount("--risk", risk)
 			e, wrong := loadParty(party, s.changes)
 			if err := cmp.Or(err, wrong); err != nil {
 				return err
@@ -168,17 +168,4 @@ func loadParty(source string, changes encounter.Changes) (*encounter.Encounter, 
 	}
 	e, err := resolved.Party(tree, files.Beside(files.Disk, source), resolved.Changes(changes))
 	return (*encounter.Encounter)(resolved.Seal(e)), err
-}
-
-// parseAmount reads a number, or a percentage.
-func parseAmount(flag, text string) (float64, error) {
-	digits, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
-	amount, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-	if err != nil {
-		return 0, fault.Errorf("%s takes a number such as 0.1 or 10%%, not %.40q", flag, text)
-	}
-	if percent {
-		amount /= 100
-	}
-	return amount, nil
 }

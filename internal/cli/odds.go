@@ -34,7 +34,8 @@ func oddsCommand() *cobra.Command {
 			if err := method.run(cmd, func(ctx context.Context, opts odds.Options) error { r, err = odds.Of(ctx, e, opts); return err }); err != nil {
 				return err
 			}
-			return cmp.Or(write(cmd, out, r, report.Odds(r), report.OddsRows([]string{""}, []*odds.Result{r})), out.draw(report.OddsFigure(r)))
+			f := report.Odds(r)
+			return cmp.Or(write(cmd, out, r, f.Text, f.Rows), out.draw(f.Figure))
 		},
 	}
 	addEncounterFlags(cmd, &changes)
@@ -71,7 +72,8 @@ func compareCommand() *cobra.Command {
 			}); err != nil {
 				return err
 			}
-			return cmp.Or(write(cmd, out, c, report.Comparison(c), report.ComparisonRows(c)), out.draw(report.ComparisonFigure(c)))
+			f := report.Comparison(c)
+			return cmp.Or(write(cmd, out, c, f.Text, f.Rows), out.draw(f.Figure))
 		},
 	}
 	addEncounterFlags(cmd, &changes)
@@ -99,11 +101,12 @@ func attackCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			f := report.Attacks(attacks, r.NotSimulated, r.Notes)
 			return write(cmd, out, struct {
 				Attacks      []inspect.Attack `json:"attacks"`
 				NotSimulated []string         `json:"not_simulated"`
 				Notes        []string         `json:"notes"`
-			}{attacks, r.NotSimulated, r.Notes}, report.Attacks(attacks, r.NotSimulated, r.Notes), report.AttackRows(attacks))
+			}{attacks, r.NotSimulated, r.Notes}, f.Text, f.Rows)
 		},
 	}
 	addEncounterFlags(cmd, &changes)

@@ -30,7 +30,7 @@ func poolCommand() *cobra.Command {
 				return err
 			}
 			solution.NotSimulated = append(solution.NotSimulated, r.NotSimulated...)
-			return write(cmd, out, solution, report.Pool(solution, r.Notes), nil)
+			return write(cmd, out, solution, report.Pool(solution, r.Notes).Text, nil)
 		},
 	}
 	addEncounterFlags(cmd, &changes)

@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"cmp"
-	_ "embed"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,6 +15,7 @@ import (
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/script"
 	"github.com/riposte/riposte/internal/rules/wellknown"
 	"github.com/riposte/riposte/internal/schema"
 )
@@ -32,43 +29,16 @@ func checkRulesCommand() *cobra.Command {
 		Example: "  riposte rules check our-table.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			changes.RuleFiles = args
-			set, err := resolved.Ruleset(changes)
-			if err == nil {
-				err = tryOwnRules(set, changes)
-			}
+			set, err := resolved.CheckRuleset(files.Disk, changes)
 			if err != nil {
 				return fault.Errorf("%s", report.Mistakes(err, files.Disk))
 			}
-			var p report.Page
-			p.Wrap("", fmt.Sprintf("%s is right: %s with %s.", args[0], set.Base.ID,
-				cmp.Or(names.List(names.Map(set.HouseRules(), rule.Use.String), "and"), "no house rules")))
-			for _, u := range set.HouseRules() {
-				if slices.Contains(set.Catalog.Own, u.Record) {
-					p.Wrap("  "+u.ID+": ", u.Words())
-				}
-			}
-			p.Notes(nil, set.Notes)
-			return write(cmd, output{}, "", p.String(), nil)
+			return write(cmd, output{}, "", report.Checked(args[0], set).Text, nil)
 		},
 	}
 	cmd.Flags().StringVar(&changes.Base, "base", "", "check it on this base game, and not its own")
 	return cmd
 }
-
-// tryOwnRules finds the mistakes that show only once a rule is on, in those that the file leaves off.
-func tryOwnRules(set *rule.Ruleset, changes resolved.Changes) error {
-	for _, r := range set.Catalog.Own {
-		if !set.Has(r.ID) && r.Slot == "" {
-			if _, err := resolved.Ruleset(changes, resolved.Changes{Rules: []string{r.ID}}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-//go:embed starter.yaml
-var starter string
 
 func newRulesCommand() *cobra.Command {
 	var from string
@@ -77,7 +47,7 @@ func newRulesCommand() *cobra.Command {
 		Use: "new [FILE]", Short: "Write a ruleset file to start from", Args: cobra.MaximumNArgs(1),
 		Example: "  riposte rules new our-table.yaml\n  riposte rules new --from cleave",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			text := starter
+			text := script.Starter
 			if from != "" {
 				r, err := names.Pick("rule to copy", from, wellknown.Family.Records, idOf)
 				if err != nil {

@@ -30,13 +30,7 @@ func rulesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var list struct {
-				Rules []report.Rule `json:"rules"`
-			}
-			for _, r := range set.Catalog.Records(set.Base) {
-				list.Rules = append(list.Rules, report.RuleOf(r, set.Base))
-			}
-			return write(cmd, out, list, report.Catalogue(set), nil)
+			return write(cmd, out, report.RulesOf(set), report.Catalogue(set), nil)
 		},
 	}
 	addRulesetFlags(cmd, &changes)

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
 )
@@ -69,7 +70,7 @@ func tuneCommand() *cobra.Command {
 			if opts.Measure = strings.TrimSpace(measure); !ok {
 				return fault.Errorf("write the goal as MEASURE=VALUE, such as sides.0.any_death=0.1")
 			}
-			value, err := parseAmount("--goal", text)
+			value, err := setting.ParseAmount("--goal", text)
 			if err != nil {
 				return err
 			}

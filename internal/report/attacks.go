@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/chart"
 	"github.com/riposte/riposte/internal/inspect"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
@@ -17,7 +18,7 @@ import (
 )
 
 // Attacks words each member's attack on each foe.
-func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
+func Attacks(attacks []inspect.Attack, notSimulated, notes []string) Finding {
 	var p Page
 	for _, a := range attacks {
 		if a.With == "" {
@@ -42,9 +43,9 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) string {
 		}
 		p.Linef("")
 	}
-	p.Linef("Exact, for the first attack of each routine in round 1. A miss counts as 0 damage.")
+	p.lineAs(Method, "Exact, for the first attack of each routine in round 1. A miss counts as 0 damage.")
 	p.Notes(notSimulated, notes)
-	return p.String()
+	return p.finding(attackRows(attacks), chart.Figure{})
 }
 
 // changesToNeed uses no signs, because after an armour class they would read as changes to that.
@@ -57,8 +58,8 @@ func changesToNeed(terms sheet.Terms) string {
 	}), "")
 }
 
-// AttackRows returns the attacks for a spreadsheet.
-func AttackRows(attacks []inspect.Attack) [][]string {
+// attackRows returns the attacks for a spreadsheet.
+func attackRows(attacks []inspect.Attack) [][]string {
 	rows := [][]string{{"attacker", "defender", "with", "need", "hit", "mean_damage"}}
 	for _, a := range attacks {
 		rows = append(rows, []string{a.Attacker, a.Defender, a.With, strconv.Itoa(a.Need), number(a.Hit), number(a.MeanDamage)})

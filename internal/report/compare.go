@@ -12,7 +12,7 @@ import (
 )
 
 // Comparison words a comparison.
-func Comparison(c *lab.Comparison) string {
+func Comparison(c *lab.Comparison) Finding {
 	var p Page
 	before, after, d := figuresOf(c.Variants[0].Odds), figuresOf(c.Variants[1].Odds), c.Differences[0]
 	p.Wrap("", headline(before, after, d))
@@ -33,9 +33,9 @@ func Comparison(c *lab.Comparison) string {
 	if after.Method == odds.Simulated {
 		method += " Before and after share their dice, and ± is the 95% interval of each change."
 	}
-	p.Wrap("", fmt.Sprintf("%s Before: %s.", method, ruleset(before.Result)))
+	p.wrapAs(Method, "", fmt.Sprintf("%s Before: %s.", method, ruleset(before.Result)))
 	p.Notes(names.Add(slices.Clone(before.NotSimulated), after.NotSimulated...), after.Notes)
-	return p.String()
+	return p.finding(comparisonRows(c), comparisonFigure(c))
 }
 
 func headline(before, after figures, d lab.Difference) string {
@@ -137,11 +137,11 @@ func addSingleRules(p *Page, c *lab.Comparison) {
 	p.Table(rows, 1)
 }
 
-// ComparisonRows returns a comparison's odds for a spreadsheet.
-func ComparisonRows(c *lab.Comparison) [][]string {
+// comparisonRows returns a comparison's odds for a spreadsheet.
+func comparisonRows(c *lab.Comparison) [][]string {
 	var results []*odds.Result
 	for _, v := range c.Variants {
 		results = append(results, v.Odds)
 	}
-	return OddsRows(names.Map(c.Variants, func(v lab.Variant) string { return v.Label }), results)
+	return oddsRows(names.Map(c.Variants, func(v lab.Variant) string { return v.Label }), results)
 }

@@ -11,11 +11,16 @@ import (
 	"github.com/riposte/riposte/odds"
 )
 
-// A Finding is a study's result in each of its forms but JSON.
+// A Finding is a result in each of its forms but JSON.
 type Finding struct {
 	Text   string
+	Blocks []Block // the same, in parts
 	Rows   [][]string
 	Figure chart.Figure
+}
+
+func (p *Page) finding(rows [][]string, figure chart.Figure) Finding {
+	return Finding{p.String(), p.Blocks, rows, figure}
 }
 
 func margin(e lab.Estimate) float64 { return (e.CI[1] - e.CI[0]) / 2 }
@@ -49,14 +54,14 @@ func some(all []string, most int) string {
 }
 
 // close ends a study's text with its method, and with what it leaves out.
-func (p *Page) close(s lab.Study, how string) string {
+func (p *Page) close(s lab.Study, how string) *Page {
 	const mostNamed = 30
 	p.Linef("")
-	p.Wrap("", how+" "+method(s))
+	p.wrapAs(Method, "", how+" "+method(s))
 	if len(s.NotSimulated) > mostNamed {
-		p.Wrap("Not simulated: ", fmt.Sprintf("%d abilities of the monsters marked †. --json and --csv name them.", len(s.NotSimulated)))
+		p.wrapAs(Caveat, "Not simulated: ", fmt.Sprintf("%d abilities of the monsters marked †. --json and --csv name them.", len(s.NotSimulated)))
 		s.NotSimulated = nil
 	}
 	p.Notes(s.NotSimulated, s.Notes)
-	return p.String()
+	return p
 }

@@ -1,13 +1,32 @@
 package report
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/chart"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
 )
+
+// Checked words a ruleset file that has no mistake.
+func Checked(name string, set *rule.Ruleset) Finding {
+	var p Page
+	p.Wrap("", fmt.Sprintf("%s is right: %s with %s.", name, set.Base.ID,
+		cmp.Or(names.List(names.Map(set.HouseRules(), rule.Use.String), "and"), "no house rules")))
+	for _, u := range set.HouseRules() {
+		if slices.Contains(set.Catalog.Own, u.Record) {
+			p.Wrap("  "+u.ID+": ", u.Words())
+		}
+	}
+	p.Notes(nil, set.Notes)
+	return p.finding(nil, chart.Figure{})
+}
 
 // Mistakes words every mistake in some files, each with its line and a mark under its column.
 func Mistakes(err error, in files.Source) string {

@@ -110,7 +110,7 @@ func oddsHeadline(r *odds.Result) string {
 }
 
 // Odds words the odds of an encounter.
-func Odds(r *odds.Result) string {
+func Odds(r *odds.Result) Finding {
 	var p Page
 	f := figuresOf(r)
 	p.Wrap("", oddsHeadline(r))
@@ -132,9 +132,9 @@ func Odds(r *odds.Result) string {
 	p.Linef("\nRounds: %s on average, and usually %s.", f.rounds(), f.spread())
 	addCharacters(&p, r)
 	p.Linef("")
-	p.Wrap("", fmt.Sprintf("%s Rules: %s.", f.method(), ruleset(r)))
+	p.wrapAs(Method, "", fmt.Sprintf("%s Rules: %s.", f.method(), ruleset(r)))
 	p.Notes(r.NotSimulated, r.Notes)
-	return p.String()
+	return p.finding(oddsRows([]string{""}, []*odds.Result{r}), oddsFigure(r))
 }
 
 const mostCharacters = 24
@@ -162,8 +162,8 @@ func addCharacters(p *Page, r *odds.Result) {
 	}
 }
 
-// OddsRows returns one row for each side of each result, under a header.
-func OddsRows(labels []string, results []*odds.Result) [][]string {
+// oddsRows returns one row for each side of each result, under a header.
+func oddsRows(labels []string, results []*odds.Result) [][]string {
 	rows := [][]string{{"variant", "side", "win", "win_low", "win_high", "any_death", "all_dead", "deaths", "draw", "stalemate", "rounds", "method", "not_simulated"}}
 	for i, r := range results {
 		for _, s := range r.Sides {

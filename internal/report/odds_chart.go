@@ -42,13 +42,13 @@ func leftOut(notSimulated []string) string {
 	return " Not simulated: " + some(notSimulated, 6) + "."
 }
 
-// OddsFigure draws the odds of an encounter.
-func OddsFigure(r *odds.Result) chart.Figure {
+// oddsFigure draws the odds of an encounter.
+func oddsFigure(r *odds.Result) chart.Figure {
 	return chart.Figure{Title: oddsHeadline(r), Note: fmt.Sprintf("%s Rules: %s.%s", figuresOf(r).method(), ruleset(r), leftOut(r.NotSimulated)), Body: oddsBars(r)}
 }
 
-// ComparisonFigure draws the odds before and after.
-func ComparisonFigure(c *lab.Comparison) chart.Figure {
+// comparisonFigure draws the odds before and after.
+func comparisonFigure(c *lab.Comparison) chart.Figure {
 	before, after := figuresOf(c.Variants[0].Odds), figuresOf(c.Variants[1].Odds)
 	bars := oddsBars(before.Result, after.Result)
 	bars.Series = []string{"before", "after"}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/chart"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/rules/flexible"
@@ -21,13 +22,13 @@ func splits(list []flexible.Split, pool int) string {
 }
 
 // Pool words the solution of a duel's secret split.
-func Pool(s *flexible.Solution, notes []string) string {
+func Pool(s *flexible.Solution, notes []string) Finding {
 	var p Page
 	first, second := s.Sides[0], s.Sides[1]
 	p.Wrap("", fmt.Sprintf("When both split as well as they can, %s wins %s of the time and %s %s. The duel is worth %+.3f to %s, on a scale from -1 to 1.",
 		first.Name, Percent(first.Win, 1), second.Name, Percent(second.Win, 1), s.Value, first.Name))
 	for _, side := range s.Sides {
-		p.Linef("\n%s, with a pool of %d, as attack/defence:", narrate.Sentence(side.Name), side.Pool)
+		p.lineAs(Heading, "\n%s, with a pool of %d, as attack/defence:", narrate.Sentence(side.Name), side.Pool)
 		rows := [][]string{{"  round 1", splits(side.Opening, side.Pool)}}
 		for _, state := range side.Later {
 			rows = append(rows, []string{fmt.Sprintf("  later, at %d hp against %d", state.HP, state.FoeHP), splits(state.Splits, side.Pool)})
@@ -47,7 +48,7 @@ func Pool(s *flexible.Solution, notes []string) string {
 		p.Linef("")
 		p.Table(rows, 1)
 	}
-	p.Linef("\nSolved exactly, for every pair of hit points, with no limit on rounds.")
+	p.lineAs(Method, "\nSolved exactly, for every pair of hit points, with no limit on rounds.")
 	p.Notes(s.NotSimulated, notes)
-	return p.String()
+	return p.finding(nil, chart.Figure{})
 }

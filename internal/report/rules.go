@@ -65,6 +65,19 @@ func RuleOf(r *rule.Record, base *rule.Base) Rule {
 	return d
 }
 
+// Rules are all that can be named under a ruleset's base.
+type Rules struct {
+	Rules []Rule `json:"rules"`
+}
+
+// RulesOf describes them.
+func RulesOf(set *rule.Ruleset) (all Rules) {
+	for _, r := range set.Catalog.Records(set.Base) {
+		all.Rules = append(all.Rules, RuleOf(r, set.Base))
+	}
+	return all
+}
+
 func (s Setting) String() string {
 	if s.Default == "" {
 		return fmt.Sprintf("`%s`: %s.", s.Name, s.Help)
@@ -72,8 +85,8 @@ func (s Setting) String() string {
 	return fmt.Sprintf("`%s` (%s; by default %s): %s.", s.Name, s.Allowed, s.Default, s.Help)
 }
 
-// facts returns what there is to say about a rule beside its text, each with a heading.
-func (r Rule) facts() (facts [][2]string) {
+// Facts returns what there is to say about a rule beside its text, each with a heading.
+func (r Rule) Facts() (facts [][2]string) {
 	add := func(heading string, texts ...string) {
 		for _, text := range texts {
 			if text != "" {
@@ -100,7 +113,7 @@ func (r Rule) String() string {
 	p.Linef("")
 	p.Wrap("", r.Text)
 	p.Linef("")
-	for _, fact := range r.facts() {
+	for _, fact := range r.Facts() {
 		p.Wrap(fmt.Sprintf("%-12s", fact[0]), fact[1])
 	}
 	if r.Try != "" {
@@ -140,7 +153,7 @@ func Reference() string {
 	add := func(r *rule.Record, base *rule.Base) {
 		d := RuleOf(r, base)
 		p.Linef("\n### `%s`\n\n%s %s\n", d.ID, d.Summary, d.Text)
-		for _, fact := range d.facts() {
+		for _, fact := range d.Facts() {
 			p.Linef("- **%s:** %s", fact[0], fact[1])
 		}
 		if d.Try != "" {

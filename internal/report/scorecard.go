@@ -146,17 +146,17 @@ func (s Scorecard) Finding() Finding {
 	var p Page
 	p.Wrap("", s.Headline())
 	for _, t := range s.Tables() {
-		p.Linef("\n%s", t.Title)
+		p.lineAs(Heading, "\n%s", t.Title)
 		if len(t.Rows) > 0 {
 			p.Table(append([][]string{t.Columns}, t.Rows...), 1)
 		}
 		if len(t.Notes) > 0 {
-			p.Wrap("", strings.Join(t.Notes, " "))
+			p.wrapAs(Method, "", strings.Join(t.Notes, " "))
 		}
 	}
 	p.Linef("")
 	for _, m := range s.Measures {
-		p.Wrap(fmt.Sprintf("%-25s", m.Name), m.Means)
+		p.wrapAs(Method, fmt.Sprintf("%-25s", m.Name), m.Means)
 	}
 	rows := [][]string{{"what", "rule", "measure", "level", "value", "low", "high"}}
 	add := func(what, rule, measure, level string, e lab.Estimate) {
@@ -180,7 +180,7 @@ func (s Scorecard) Finding() Finding {
 	if s.isBase() {
 		how = "Add --rule or a ruleset file to score it beside this."
 	}
-	return Finding{p.close(s.Study, how), rows, s.levelsFigure()}
+	return p.close(s.Study, how).finding(rows, s.levelsFigure())
 }
 
 //go:embed scorecard.html

@@ -133,9 +133,9 @@ func (c curve) finding(headline string, table [][]string, of lab.Point, body cha
 	p.Linef("")
 	p.Table(table, 1)
 	p.Linef("")
-	p.Wrap("", how)
+	p.wrapAs(Method, "", how)
 	p.Notes(notSimulated, notes)
-	return Finding{p.String(), rows, chart.Figure{Title: headline, Note: how, Body: body}}
+	return p.finding(rows, chart.Figure{Title: headline, Note: how, Body: body})
 }
 
 // Sweep words a measure over one or two values.

@@ -68,7 +68,7 @@ func Threats(t *lab.Threats) Finding {
 	p.Wrap("", headline)
 	p.Linef("")
 	p.Table(table, 1)
-	return Finding{p.close(t.Study, how), rows, chart.Figure{Title: headline, Note: how + " " + method(t.Study), Body: bars}}
+	return p.close(t.Study, how).finding(rows, chart.Figure{Title: headline, Note: how + " " + method(t.Study), Body: bars})
 }
 
 func oneThreat(t *lab.Threats) (headline string, table [][]string, bars chart.Bars) {
@@ -161,5 +161,5 @@ func Capacities(c *lab.Capacities) Finding {
 	p.Wrap("", headline)
 	p.Linef("")
 	p.Table(table, 1)
-	return Finding{p.close(c.Study, how), rows, chart.Figure{Title: headline, Note: "A defeat counts as a death. " + method(c.Study), Body: body}}
+	return p.close(c.Study, how).finding(rows, chart.Figure{Title: headline, Note: "A defeat counts as a death. " + method(c.Study), Body: body})
 }

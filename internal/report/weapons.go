@@ -45,7 +45,7 @@ func Weapons(s *lab.WeaponStudy) Finding {
 	p.Wrap("", weaponsHeadline(s))
 	p.Linef("")
 	p.Table(table, 1)
-	p.Linef("\nThe best choice against")
+	p.lineAs(Heading, "\nThe best choice against")
 	for _, f := range s.Foes {
 		text := f.Best[0]
 		if len(f.Best) > 1 {
@@ -53,13 +53,13 @@ func Weapons(s *lab.WeaponStudy) Finding {
 		}
 		p.Wrap(fmt.Sprintf("  %-16s", f.Name), text)
 	}
-	p.Linef("\nNever worth carrying")
+	p.lineAs(Heading, "\nNever worth carrying")
 	p.Wrap("  price and weight aside:    ", cmp.Or(strings.Join(s.NeverBest, ", "), "none"))
 	p.Wrap("  price and weight included: ", cmp.Or(strings.Join(s.NeverWorthBuying, ", "), "none"))
 	how := fmt.Sprintf("A %s of level %d, from %d' apart. * is the best against a foe, or cannot be told from it. Chances are good to ±%.1f points, 19 times in 20.",
 		s.Class, s.Level, s.Distance, 100*widest)
 	p.Linef("")
-	p.Wrap("", "The first four foes are swordsmen of the same level, with shields. A grip that these rules make nothing of is left out. "+
+	p.wrapAs(Method, "", "The first four foes are swordsmen of the same level, with shields. A grip that these rules make nothing of is left out. "+
 		"So are lances, torches and flasks. Silver and throwing a melee weapon do not count here, and missile weapons are tried only with --distance 60 or more.")
-	return Finding{p.close(s.Study, how), rows, chart.Figure{Title: weaponsHeadline(s), Note: how + " " + method(s.Study), Body: heat}}
+	return p.close(s.Study, how).finding(rows, chart.Figure{Title: weaponsHeadline(s), Note: how + " " + method(s.Study), Body: heat})
 }

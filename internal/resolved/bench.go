@@ -90,6 +90,14 @@ func asMembers(blocks []sheet.Monster, builtIn bool) (members []game.Member) {
 	return members
 }
 
+// Member makes one entry of a side. If that names somebody in words, it is given the key class, monster or character.
+func (b *Bench) Member(entry *yamltree.Node) ([]combat.Member, error) {
+	if err := b.reader.identify(entry); err != nil {
+		return nil, err
+	}
+	return b.muster([]*yamltree.Node{entry.Clone()})
+}
+
 func (b *Bench) muster(entries []*yamltree.Node) ([]combat.Member, error) {
 	var all []game.Member
 	for _, entry := range entries {

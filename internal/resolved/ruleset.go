@@ -31,6 +31,22 @@ func RulesetIn(source files.Source, changes ...Changes) (*rule.Ruleset, error) {
 	return (&layers{source: source}).resolve(changes)
 }
 
+// CheckRuleset is RulesetIn that also finds the mistakes which show only once a rule is on, in the user's rules that are left off.
+func CheckRuleset(source files.Source, changes Changes) (*rule.Ruleset, error) {
+	set, err := RulesetIn(source, changes)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range set.Catalog.Own {
+		if !set.Has(r.ID) && r.Slot == "" {
+			if _, err := RulesetIn(source, changes, Changes{Rules: []string{r.ID}}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return set, nil
+}
+
 // layers gathers what each source asks for, in order.
 type layers struct {
 	source    files.Source

@@ -24,7 +24,7 @@ func check(t *testing.T, kind, text string) error {
 }
 
 func TestShippedFilesFit(t *testing.T) {
-	for pattern, kind := range map[string]string{"../rules/wellknown/*.yaml": "ruleset", "../cli/starter.yaml": "ruleset",
+	for pattern, kind := range map[string]string{"../rules/wellknown/*.yaml": "ruleset", "../rules/script/starter.yaml": "ruleset",
 		"../../examples/rulesets/*.yaml": "ruleset", "../../examples/*.yaml": "encounter"} {
 		paths, _ := filepath.Glob(pattern)
 		if len(paths) == 0 {

@@ -18,9 +18,11 @@ type Spec struct {
 	Name      string
 	Help      string
 	Default   string
-	Allowed   string // in words, such as "1 to 20"
-	NamesSide bool   // a side's name is given to Clean as "first" or "second"
-	HasKeys   bool   // a file may give it keys of its own, which Clean gets as "key=value; key=value"
+	Allowed   string   // in words, such as "1 to 20"
+	Choices   []string // every value, if they are words
+	Bounds    *[2]int  // the least and the most, if it is a whole number
+	NamesSide bool     // a side's name is given to Clean as "first" or "second"
+	HasKeys   bool     // a file may give it keys of its own, which Clean gets as "key=value; key=value"
 	// CheckFile is set if it names a file, relative to the one that it is written in.
 	CheckFile func(text, path string) error
 	clean     func(text string) (string, error)
@@ -67,7 +69,9 @@ func Choice[T ~string](name, help string, choices ...T) Of[T] {
 	clean := func(text string) (string, error) {
 		return names.Pick("value for "+name, text, words, func(word string) string { return word })
 	}
-	return Of[T]{newSpec(name, help, words[0], strings.Join(words, ", "), clean), func(s string) T { return T(s) }}
+	spec := newSpec(name, help, words[0], strings.Join(words, ", "), clean)
+	spec.Choices = words
+	return Of[T]{spec, func(s string) T { return T(s) }}
 }
 
 // Enum is Choice for a numbered type: each word stands for its place in the list.
@@ -125,7 +129,9 @@ func Number(name, help string, usual, low, high int) Of[int] {
 		return strconv.Itoa(n), err
 	}
 	decode := func(s string) int { n, _ := strconv.Atoi(s); return n }
-	return Of[int]{newSpec(name, help, strconv.Itoa(usual), fmt.Sprintf("%d to %d", low, high), clean), decode}
+	spec := newSpec(name, help, strconv.Itoa(usual), fmt.Sprintf("%d to %d", low, high), clean)
+	spec.Bounds = &[2]int{low, high}
+	return Of[int]{spec, decode}
 }
 
 // Decimal declares a number that need not be whole.
@@ -157,7 +163,9 @@ func Flag(name, help string) Of[bool] {
 		yes, err := ParseFlag(name, text)
 		return strconv.FormatBool(yes), err
 	}
-	return Of[bool]{newSpec(name, help, "false", "false, true", clean), func(s string) bool { return s == "true" }}
+	spec := newSpec(name, help, "false", "false, true", clean)
+	spec.Choices = []string{"false", "true"}
+	return Of[bool]{spec, func(s string) bool { return s == "true" }}
 }
 
 // Share declares a part of a whole, written 0.25 or 25%. "never", the default, is 0.
@@ -205,4 +213,17 @@ func ParseFlag(name, text string) (bool, error) {
 		return false, fault.Errorf("%s must be true or false, not %.40q", name, text)
 	}
 	return i%2 == 1, nil
+}
+
+// ParseAmount reads a number, or a percentage. name is what it is, for the error.
+func ParseAmount(name, text string) (float64, error) {
+	digits, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	amount, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	if err != nil {
+		return 0, fault.Errorf("%s takes a number such as 0.1 or 10%%, not %.40q", name, text)
+	}
+	if percent {
+		amount /= 100
+	}
+	return amount, nil
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,10 +20,11 @@ const (
 	Encounter Kind = "encounter"
 	Ruleset   Kind = "ruleset"
 	Monsters  Kind = "monsters"
+	Table     Kind = "table" // one that a ruleset names
 )
 
 // Kinds lists them.
-var Kinds = []Kind{Party, Encounter, Ruleset, Monsters}
+var Kinds = []Kind{Party, Encounter, Ruleset, Monsters, Table}
 
 // A Saved is a file that the referee has saved by name. All are as if in one folder, so no two share a name.
 type Saved struct {
@@ -33,7 +35,15 @@ type Saved struct {
 }
 
 // FileName returns the name that other files know it by, and that it is exported under.
-func (f Saved) FileName() string { return f.Name + ".yaml" }
+// Monsters and tables that are not YAML keep their ending in their name, for it says how they are read.
+func (f Saved) FileName() string {
+	if (f.Kind == Monsters || f.Kind == Table) && slices.Contains(otherEndings, strings.ToLower(path.Ext(f.Name))) {
+		return f.Name
+	}
+	return f.Name + ".yaml"
+}
+
+var otherEndings = []string{".md", ".markdown", ".txt", ".json", ".jsonl", ".db", ".csv", ".tsv"}
 
 func (f *Saved) columns() []any { return []any{&f.Name, &f.Kind, &f.Text, &f.Changed} }
 
@@ -45,6 +55,8 @@ func (f Saved) check() error {
 	switch {
 	case !slices.Contains(Kinds, f.Kind):
 		return fault.Errorf("%.60q is no kind of file that is saved", f.Kind)
+	case strings.EqualFold(f.FileName(), manifestName):
+		return fault.Errorf("%s is the list within an export; import the whole zip archive", manifestName)
 	case f.Name == "" || len([]rune(f.Name)) > maxNameLength || f.Name != strings.Trim(f.Name, ". ") || strings.ContainsFunc(f.Name, unfit):
 		return fault.Errorf(`a name is also a file's name: 1 to %d characters, none of / \ : * ? " < > |, and no dot or space at either end`, maxNameLength)
 	}
