@@ -17,6 +17,9 @@ type Prompt struct {
 // not fit its die, it notes the prompt and gives low and high faces by turns, so that the step can end,
 // whatever is rolled again, and be thrown away.
 type Answers struct {
+	// Rest, if it is not nil, rolls the dice that come after the faces.
+	Rest Source
+
 	faces   []int
 	used    int
 	filled  int // faces that were made up
@@ -53,6 +56,9 @@ func (a *Answers) Draw(req Request, chances []float64) int {
 
 // Die implements dice.Roller.
 func (a *Answers) Die(sides int) int {
+	if a.Rest != nil && a.used == len(a.faces) {
+		return a.Rest.Pick(a.current, sides) + 1
+	}
 	if a.wanted == nil && (a.used == len(a.faces) || a.faces[a.used] < 1 || a.faces[a.used] > sides) {
 		a.wanted = &Prompt{a.current, sides, a.rolling}
 	}

@@ -14,7 +14,6 @@ type Builder struct {
 	rule         int
 	tasks        [moments][]task
 	matchups     []*Matchup
-	named        map[string]Counter
 	whenFinished []func()
 	done         map[groupJob]bool
 	err          error
@@ -27,7 +26,7 @@ type groupJob struct {
 
 // NewBuilder works out every attack against every foe, as it stands before any rule.
 func NewBuilder(setup Setup) *Builder {
-	b := &Builder{Plan: &Plan{Setup: setup, Rules: []string{""}}, named: map[string]Counter{}, done: map[groupJob]bool{}}
+	b := &Builder{Plan: &Plan{Setup: setup, Rules: []string{""}, cellNames: newCellNames()}, done: map[groupJob]bool{}}
 	b.seatFighters()
 	b.Condition(deadSpec)
 	for _, g := range b.Groups {
@@ -35,6 +34,9 @@ func NewBuilder(setup Setup) *Builder {
 	}
 	if setup.Distance > 0 {
 		b.UseGround()
+	}
+	if setup.Refereed {
+		b.UsePlaces() // so that whoever joins later can be given one
 	}
 	return b
 }
@@ -119,32 +121,6 @@ func (p *Plan) GroupsOf(s Side) []*Group {
 		return p.Groups[first:]
 	}
 	return p.Groups[:len(p.Sides[0].Members)]
-}
-
-// Counter returns a number for each fighter, which starts at 0. Rules that use one name share the counter.
-func (b *Builder) Counter(name string) Counter {
-	if c, ok := b.named[name]; ok {
-		return c
-	}
-	c := Counter(b.cellCount)
-	b.cellCount += len(b.Fighters)
-	b.owners = append(b.owners, b.owners[:len(b.Fighters)]...)
-	b.named[name], b.counters = c, append(b.counters, c)
-	return c
-}
-
-// Shared returns one new number for the whole fight, which starts at 0.
-func (b *Builder) Shared() Shared {
-	b.cellCount++
-	b.owners = append(b.owners, Nobody)
-	return Shared(b.cellCount - 1)
-}
-
-// MaxHP returns the counter that holds the hit points each fighter began with. It is kept only on
-// request, because it multiplies the states that the solver must tell apart.
-func (b *Builder) MaxHP() Counter {
-	b.maxHP = b.Counter("starting hit points")
-	return b.maxHP
 }
 
 // At runs one step for the whole fight at that moment.
@@ -298,6 +274,7 @@ func (b *Builder) layOutTasks() {
 		case acting:
 			b.acting = len(b.Plan.tasks)
 		}
+		b.momentStarts[moment] = len(b.Plan.tasks)
 		b.Plan.tasks = append(b.Plan.tasks, tasks...)
 	}
 }

@@ -135,11 +135,11 @@ func (f *Fight) Inflict(who Who, c Condition) {
 		f.at.stirred = true
 	}
 	f.marks[who] |= c
+	if f.Listener != nil && !f.specs[c.place()].Hidden {
+		f.Listener(ConditionChanged{who, f.specs[c.place()].Name, true}) // first, so that it can see what is forgotten
+	}
 	if c&f.final != 0 {
 		f.forget(who)
-	}
-	if f.Listener != nil && !f.specs[c.place()].Hidden {
-		f.Listener(ConditionChanged{who, f.specs[c.place()].Name, true})
 	}
 }
 

@@ -44,7 +44,7 @@ func (b *Builder) MayPart() bool { return b.position != 0 }
 // VaryDistance returns the number that is added to the encounter's distance, for a rule that rolls it.
 func (b *Builder) VaryDistance() Shared {
 	b.UseGround()
-	b.distance = b.Shared()
+	b.distance = b.Shared("distance")
 	return b.distance
 }
 

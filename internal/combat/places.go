@@ -63,6 +63,6 @@ func (f *Fight) SameRoll(foe Who) bool { return f.pace.Get(f, foe)>>8&0xff == in
 // KeepSideDice starts each Order's Roll at what its side's die shows, for a rule that adds to that.
 func (b *Builder) KeepSideDice() {
 	if b.sideDice[0] == 0 {
-		b.sideDice = [2]Shared{b.Shared(), b.Shared()}
+		b.sideDice = [2]Shared{b.Shared("first side's die"), b.Shared("second side's die")}
 	}
 }

@@ -77,9 +77,11 @@ type Plan struct {
 	cellCount int
 	counters  []Counter
 	owners    []Who // of each cell
+	cellNames
 	conditionTable
 
 	tasks        []task
+	momentStarts [moments]int
 	roundStart   int // places in tasks
 	acting       int
 	declarations int // how many tasks come between the start of a round and initiative
@@ -104,6 +106,9 @@ func (p *Plan) Seats() int { return p.seats }
 
 // Seated returns the fighter who makes the rolls of a seat.
 func (p *Plan) Seated(seat int32) Who { return p.sideStart[seat%2] + Who(seat/2) }
+
+// SeatOf returns a fighter's seat, which stays the same when others join either side.
+func (p *Plan) SeatOf(who Who) int32 { return p.Fighters[who].seat }
 
 // First returns a side's first fighter.
 func (p *Plan) First(s Side) Who { return p.sideStart[s] }

@@ -74,7 +74,7 @@ func (f *Fight) rollHitPoints(who Who) {
 func (f *Fight) setStartingHP(who Who, hp int) {
 	f.cells[who] = int32(max(hp, 1))
 	if f.maxHP != 0 {
-		f.maxHP.Set(f, who, f.HP(who))
+		f.maxHP.Set(f, who, f.HP(who)+f.Of(who).Wounds)
 	}
 }
 

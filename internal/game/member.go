@@ -4,6 +4,7 @@ import (
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
+	"github.com/riposte/riposte/internal/yamltree"
 )
 
 // A Word is something that the user wrote, and where.
@@ -27,6 +28,7 @@ const (
 // A Member is one entry of a side, as the user gave it. What was not given is zero or nil.
 type Member struct {
 	fault.Place
+	Written  *yamltree.Node // its entry, which several members may share
 	Name     string
 	Count    int
 	Class    Word
@@ -36,6 +38,7 @@ type Member struct {
 
 	HPMode        HPMode
 	HP            int
+	Wounds        int // hit points lost in earlier fights
 	Scores        sheet.Scores
 	Exceptional   int
 	Morals        sheet.Morals
@@ -54,6 +57,8 @@ type Member struct {
 	TwoHanded  bool
 	Gear       []sheet.Item
 	Spells     []Word // nil when not given; empty for none
+
+	Spent []Word // of those spells
 
 	Guesses, NotSimulated []string // from reading a character's sheet
 

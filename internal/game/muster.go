@@ -34,7 +34,10 @@ func (g *Game) Muster(m Member) (c *sheet.Creature, err error) {
 	if err := g.run(c, AtSheet, AtSheet); err != nil {
 		return nil, m.Wrap(err)
 	}
-	return c, settleHitPoints(c, m)
+	if err := settleHitPoints(c, m); err != nil {
+		return nil, err
+	}
+	return c, wear(c, m)
 }
 
 func (g *Game) musterCharacter(c *sheet.Creature, m Member) error {

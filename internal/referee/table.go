@@ -32,8 +32,8 @@ type Table struct {
 }
 
 type answer struct {
-	value         int
-	choice, asked bool
+	Answer
+	asked bool
 }
 
 // A moment is a step for which the person was asked something.
@@ -59,7 +59,7 @@ func (t *Table) Advance() (events []combat.Event, question *Question) {
 			}
 			t.fight, t.answers, events = after, nil, append(events, told...)
 		case missing.Die != nil && t.Roll != nil:
-			t.answers = append(t.answers, answer{value: t.Roll(*missing.Die)})
+			t.answers = append(t.answers, answer{Answer: Answer{Value: t.Roll(*missing.Die)}})
 		default:
 			t.question = missing
 		}
@@ -80,7 +80,7 @@ func (t *Table) Answer(n int) error {
 	case q.Choice != nil && (n < 1 || n > len(q.Choice.Options)):
 		return fault.Errorf("choose from 1 to %d", len(q.Choice.Options))
 	}
-	t.answers, t.question = append(t.answers, answer{n, q.Choice != nil, true}), nil
+	t.answers, t.question = append(t.answers, answer{Answer{n, q.Choice != nil}, true}), nil
 	return nil
 }
 
@@ -101,49 +101,10 @@ func (t *Table) Undo() bool {
 }
 
 func (t *Table) try() (after *combat.Fight, events []combat.Event, missing *Question) {
-	var faces []int
-	c := &chooser{plays: t.Plays}
+	var answers []Answer
 	for _, a := range t.answers {
-		if a.choice {
-			c.given = append(c.given, a.value-1)
-		} else {
-			faces = append(faces, a.value)
-		}
+		answers = append(answers, a.Answer)
 	}
-	c.dice = chance.NewAnswers(faces...)
-	after = combat.NewFight(t.fight.Plan, c.dice)
-	after.CopyFrom(t.fight)
-	after.Listener = func(e combat.Event) { events = append(events, e) }
-	if t.Plays != nil {
-		after.Chooser = c
-	}
-	after.Step()
-	if c.wanted != nil {
-		return nil, nil, &Question{Choice: c.wanted}
-	}
-	if die := c.dice.Wanted(); die != nil {
-		return nil, nil, &Question{Die: die}
-	}
-	return after, events, nil
-}
-
-// A chooser gives out the choices made so far, and notes the first one that is missing.
-type chooser struct {
-	plays  func(combat.Who) bool
-	dice   *chance.Answers
-	given  []int
-	wanted *combat.Choice
-}
-
-func (c *chooser) Plays(who combat.Who) bool { return c.plays(who) }
-
-func (c *chooser) Choose(choice combat.Choice) (option int) {
-	if len(c.given) > 0 {
-		option, c.given = c.given[0], c.given[1:]
-		return option
-	}
-	if c.wanted == nil && c.dice.Wanted() == nil {
-		c.wanted = &choice
-	}
-	return choice.Likely
+	after, missing = Try(t.fight, answers, t.Plays, func(_ *combat.Fight, e combat.Event) { events = append(events, e) })
+	return after, events, missing
 }

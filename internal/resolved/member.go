@@ -49,7 +49,7 @@ func (r *reader) readMembers(n *yamltree.Node, sideTactics setting.Values) (memb
 	if err != nil {
 		return nil, err
 	}
-	m := &memberReader{reader: r, Member: game.Member{Place: n.Place, Level: 1, Tactics: maps.Clone(sideTactics), Details: setting.Values{},
+	m := &memberReader{reader: r, Member: game.Member{Place: n.Place, Written: n, Level: 1, Tactics: maps.Clone(sideTactics), Details: setting.Values{},
 		Guesses: from.notes, NotSimulated: from.notSimulated}}
 	if err := n.Read("a member", m.fields()); err != nil {
 		return nil, err
@@ -74,6 +74,7 @@ func (m *memberReader) fields() yamltree.Fields {
 		"name": readName(&m.Name), "count": yamltree.Number(&m.Count, 1, MaxFighters),
 		"class": readWord(&m.Class), "level": yamltree.Keep(&m.level),
 		"monster": yamltree.Keep(&m.monster), "statblock": yamltree.Keep(&m.block), characterKey: yamltree.Keep(new(*yamltree.Node)),
+		"wounds": yamltree.Number(&m.Wounds, 0, statblock.MaxHitPoints), "spent": readWords(&m.Spent),
 		"hp": m.readHP, "ac": m.readAC, "morale": yamltree.Parsed(&m.Morale, m.parseMorale),
 		"race":      yamltree.OneOf(&m.Race, "human", "dwarf", "elf", "halfling"),
 		"alignment": m.readAlignment,

@@ -82,14 +82,22 @@ func (s *Ruleset) Reads(key *setting.Spec) bool {
 }
 
 // Plan attaches the rules to an encounter.
-func (s *Ruleset) Plan(setup combat.Setup) (p *combat.Plan, err error) {
-	defer s.Game.Edits.Guard(&err)
-	return s.Builder(setup).Finish()
+func (s *Ruleset) Plan(setup combat.Setup) (*combat.Plan, error) {
+	return s.PlanOn(combat.NewBuilder(setup))
 }
 
 // Builder is Plan with the finishing left to the caller.
 func (s *Ruleset) Builder(setup combat.Setup) *combat.Builder {
-	b := combat.NewBuilder(setup)
+	return s.attach(combat.NewBuilder(setup))
+}
+
+// PlanOn is Plan for a builder that has hooks and conditions already.
+func (s *Ruleset) PlanOn(b *combat.Builder) (p *combat.Plan, err error) {
+	defer s.Game.Edits.Guard(&err)
+	return s.attach(b).Finish()
+}
+
+func (s *Ruleset) attach(b *combat.Builder) *combat.Builder {
 	for _, u := range s.Uses {
 		if b.Begin(u.ID); u.Attach != nil {
 			u.Attach(b, u)

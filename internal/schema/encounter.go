@@ -19,6 +19,7 @@ func Encounter() *Schema {
 		"ac": list("descending as 5, or ascending as [14]", value("")), "morale": value("2 to 12, a percentage, or never"),
 		"race": value("", "human", "dwarf", "elf", "halfling"), "alignment": value("", "lawful", "neutral", "chaotic"), "size": value("", sheet.SizeNames...),
 		"armor": value("", "none", "leather", "chain", "plate"), "shield": value("true, false, or a magic bonus"), "two_handed": value(""),
+		"wounds": value("hit points lost before the fight"), "spent": list("spells cast before the fight", value("")),
 		"weapons": list("", value("")), "spells": list("", value("")), "gear": named("things with amounts", value("")), "tactics": ref("tactics"),
 	}
 	for _, key := range sheet.AbilityKeys {

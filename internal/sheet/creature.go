@@ -127,7 +127,8 @@ type Creature struct {
 	Morals       Morals
 
 	HitDice       HitDice
-	HitPoints     *dice.Expr
+	HitPoints     *dice.Expr // as the fight begins
+	Wounds        int        // hit points lost before then
 	THAC0         int
 	Saves         Saves
 	OwnMorale     bool // the score is from the encounter or a pasted block, and not from the bestiary

@@ -24,7 +24,7 @@ var initiative = &rule.Record{
 		if !timed {
 			return
 		}
-		rolled := [2]combat.Shared{b.Shared(), b.Shared()}
+		rolled := [2]combat.Shared{b.Shared("first die"), b.Shared("second die")}
 		b.AfterInitiative(func(f *combat.Fight, in *combat.Initiative) {
 			if !in.Again && diceMatter(f) {
 				rolled[0].Set(f, in.Die(0))

@@ -56,7 +56,7 @@ func strikeAtRandom(f *combat.Fight, s *combat.Swing, least int) {
 }
 
 func attachLocks(b *combat.Builder, g *combat.Group) {
-	partner := b.Counter("whom it is locked with")
+	partner := b.Link("whom it is locked with")
 	locked := func(f *combat.Fight, who combat.Who) bool {
 		foe := partner.Other(f, who)
 		return foe != combat.Nobody && f.Up(foe) && partner.Other(f, foe) == who && f.Between(who, foe) <= combat.Reach

@@ -1,6 +1,7 @@
 package adnd
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
@@ -107,7 +108,7 @@ func newMoraleChecks(b *combat.Builder, rules *nerve, side combat.Side) *moraleC
 
 func (c *moraleChecks) attach(b *combat.Builder, kinds []common.Kind) {
 	for _, kind := range kinds {
-		seen, alone := b.Shared(), len(kind) == 1 && kind[0].Count == 1
+		seen, alone := b.Shared(fmt.Sprint("losses seen by the kind of seat ", b.SeatOf(kind[0].First))), len(kind) == 1 && kind[0].Count == 1
 		if alone {
 			c.maxHP = b.MaxHP()
 		}

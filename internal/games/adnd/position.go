@@ -124,7 +124,7 @@ func attachCrowding(b *combat.Builder, target *combat.Group, table tabular.Table
 	if !slices.ContainsFunc(b.Foes(target), func(foe *combat.Group) bool { return foes > most(foe) || foes > inFront && circles(foe) }) {
 		return
 	}
-	crowd, faces, arrived := b.Counter("attackers this round"), b.Counter("whom it last attacked"), b.Counter("its place round that foe")
+	crowd, faces, arrived := b.Counter("attackers this round"), b.Link("whom it last attacked"), b.Counter("its place round that foe")
 	if b.Once("counts attackers", nil) {
 		b.At(combat.RoundStart, func(f *combat.Fight) { crowd.Clear(f); faces.Clear(f); arrived.Clear(f) })
 	}

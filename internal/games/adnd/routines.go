@@ -80,7 +80,7 @@ func (t book) rateOf(c *sheet.Creature) rate {
 type roundClock struct{ rounds, segments combat.Shared }
 
 func newRoundClock(b *combat.Builder) *roundClock {
-	c, cycle := &roundClock{b.Shared(), b.Shared()}, 2
+	c, cycle := &roundClock{b.Shared("rounds"), b.Shared("segments")}, 2
 	if slices.ContainsFunc(b.Groups, func(g *combat.Group) bool { return g.Class == "monk" }) {
 		cycle = 4
 	}

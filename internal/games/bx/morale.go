@@ -1,6 +1,8 @@
 package bx
 
 import (
+	"fmt"
+
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/common"
@@ -41,7 +43,7 @@ func holds(f *combat.Fight, who combat.Who, name string, bonus sheet.Term) bool 
 }
 
 func attachMorale(b *combat.Builder, side combat.Side, kinds []common.Kind) {
-	fled, sawDeath, sawHalf := b.Condition(status.Fled), b.Shared(), b.Shared()
+	fled, sawDeath, sawHalf := b.Condition(status.Fled), b.Shared(fmt.Sprint("first death on side ", side)), b.Shared(fmt.Sprint("half out on side ", side))
 	bonus := sheet.Term{Name: "situation", Value: moraleBonus.In(b.Sides[side].Details)}
 	check := func(f *combat.Fight, made combat.Shared, name string) {
 		made.Set(f, 1)

@@ -1,6 +1,7 @@
 package common
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
@@ -43,7 +44,7 @@ func offerRetreat(b *combat.Builder, g *combat.Group) {
 	retreating := b.Condition(status.Retreating)
 	fled, maxHP, below := b.Condition(status.Fled), b.MaxHP(), retreatBelow.In(g.Tactics)
 	// The fallen forget their counters, so the side's full strength is noted at the start.
-	strength := b.Shared()
+	strength := b.Shared(fmt.Sprint("strength of side ", g.Side))
 	b.At(combat.FightStart, func(f *combat.Fight) {
 		for _, who := range f.Standing(g.Side) {
 			strength.Set(f, strength.Get(f)+maxHP.Get(f, who))

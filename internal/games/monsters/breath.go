@@ -22,7 +22,7 @@ func attachBreath(b *combat.Builder, g *combat.Group) {
 	if g.Abilities.Breath == nil {
 		return
 	}
-	br := &breather{Breath: g.Abilities.Breath, used: b.Counter("breaths"), cause: "the breath",
+	br := &breather{Breath: g.Abilities.Breath, used: b.Tally("breaths"), cause: "the breath",
 		ready: b.Condition(combat.ConditionSpec{Name: "ready to breathe", ThisRound: true, Hidden: true})}
 	if br.Element != 0 {
 		br.cause = "the breath of " + br.Element.Words()[0]

@@ -14,7 +14,7 @@ func attachHug(b *combat.Builder, g *combat.Group) {
 	if hug == nil {
 		return
 	}
-	clawed := b.Counter("whom its first claw hit")
+	clawed := b.Link("whom its first claw hit")
 	for m := range b.Attacks(g) {
 		if m.Strike != g.Arms[0].Strike || m.Strike == hug.Strike {
 			continue
@@ -40,7 +40,7 @@ func attachHolds(b *combat.Builder, g *combat.Group) {
 	var held []combat.Counter // for each attack of a routine
 	for _, r := range g.Routines {
 		for len(held) < len(r.Strikes) {
-			held = append(held, b.Counter(fmt.Sprint("whom it holds with attack ", len(held))))
+			held = append(held, b.Link(fmt.Sprint("whom it holds with attack ", len(held))))
 		}
 	}
 	for m := range b.Attacks(g) {

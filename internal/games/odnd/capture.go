@@ -81,7 +81,7 @@ var goingUnder = combat.ConditionSpec{Name: "going under", ThisRound: true, Hidd
 
 // offerOverbearing returns the foes that nobody could overbear until now.
 func offerOverbearing(b *combat.Builder, g *combat.Group, wanted bool) (victims []*combat.Group) {
-	tackle, clings := g.Arm(g.SpareFor(tackling)), b.Counter("whom it overbears")
+	tackle, clings := g.Arm(g.SpareFor(tackling)), b.Link("whom it overbears")
 	pile := func(f *combat.Fight, victim combat.Who) []combat.Who {
 		return f.Gather(g.Side, func(who combat.Who) bool { return f.Up(who) && clings.Other(f, who) == victim })
 	}

@@ -1,6 +1,7 @@
 package odnd
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -92,7 +93,7 @@ func causes(b *combat.Builder, side combat.Side) []cause {
 func attachMorale(b *combat.Builder, side combat.Side, kinds []common.Kind) {
 	fled := b.Condition(status.Fled)
 	for _, c := range causes(b, side) {
-		checked := b.Shared()
+		checked := b.Shared(fmt.Sprint(c.name, " on side ", side))
 		b.OnSideTurn(func(f *combat.Fight, acting combat.Side) {
 			if acting != side || checked.Get(f) != 0 || !c.arises(f) {
 				return

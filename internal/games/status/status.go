@@ -64,4 +64,10 @@ func Closing(b *combat.Builder) func(*combat.Fight, combat.Who) bool {
 }
 
 // LevelsDrained returns the counter of the levels that each fighter has lost.
-func LevelsDrained(b *combat.Builder) combat.Counter { return b.Counter("levels drained") }
+func LevelsDrained(b *combat.Builder) combat.Counter { return b.Tally(DrainedLevels) }
+
+// DrainedLevels is that counter's name.
+const DrainedLevels = "levels drained"
+
+// CastsOf names the counter of how often each fighter has cast a spell.
+func CastsOf(spell string) string { return "casts of " + spell }

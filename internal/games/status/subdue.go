@@ -1,13 +1,11 @@
 package status
 
-import (
-	"github.com/riposte/riposte/internal/combat"
-)
+import "github.com/riposte/riposte/internal/combat"
 
 // StrikeToSubdue lets an attack's damage be counted apart, in the counter that it returns. struck runs after each such blow.
 func StrikeToSubdue(b *combat.Builder, m *combat.Matchup, wanted bool, struck func(*combat.Fight, combat.Who)) combat.Counter {
 	const name = "to subdue"
-	bruises, counted := b.Counter("subdual damage"), b.Counter("blow being counted")
+	bruises, counted := b.Tally("subdual damage"), b.Counter("blow being counted")
 	m.On(combat.Caps, func(f *combat.Fight, a *combat.Attack) {
 		if !a.Absorbed() && f.Agrees(a.By, "whether to strike to subdue", wanted) {
 			a.Absorb(name)

@@ -74,7 +74,7 @@ type standoff struct {
 }
 
 func newStandoff(b *combat.Builder) *standoff {
-	s := &standoff{coveredBy: b.Counter("covered by"), subdued: b.Condition(combat.ConditionSpec{Name: "subdued", Out: true}),
+	s := &standoff{coveredBy: b.Link("covered by"), subdued: b.Condition(combat.ConditionSpec{Name: "subdued", Out: true}),
 		fighting:   b.Condition(combat.ConditionSpec{Name: "fighting this round", Hidden: true, ThisRound: true}),
 		fought:     b.Condition(combat.ConditionSpec{Name: "fought last round", Hidden: true}),
 		pretending: b.Condition(combat.ConditionSpec{Name: "pretending", Hidden: true}),

@@ -35,7 +35,7 @@ var _ = Family.Add(&rule.Record{
 })
 
 func offerParry(b *combat.Builder, u rule.Use, g *combat.Group) {
-	parrying, against := b.Condition(combat.ConditionSpec{Name: "parrying", ThisRound: true}), b.Counter("whom it parries")
+	parrying, against := b.Condition(combat.ConditionSpec{Name: "parrying", ThisRound: true}), b.Link("whom it parries")
 	weight, drop := weights(u, g), status.DroppableArms(b, g)
 	for _, foe := range b.Foes(g) {
 		maps.Copy(weight, weights(u, foe))

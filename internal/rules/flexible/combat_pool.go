@@ -100,7 +100,7 @@ func splitsOf(b *combat.Builder, set *rule.Ruleset) *splits {
 	if !on {
 		return nil
 	}
-	s := &splits{pool: map[*combat.Group]int{}, usual: map[*combat.Group]int{}, shift: b.Counter("shift of the pool"), target: b.Counter("declared target")}
+	s := &splits{pool: map[*combat.Group]int{}, usual: map[*combat.Group]int{}, shift: b.Counter("shift of the pool"), target: b.Link("declared target")}
 	for _, g := range b.Groups {
 		s.pool[g] = max(basePool+combatBonus(u, g), 0)
 		s.usual[g] = fixedSplit(poolTactic.In(g.Tactics), s.pool[g])

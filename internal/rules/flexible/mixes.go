@@ -20,7 +20,7 @@ func (s *splits) prepareMixes(b *combat.Builder) *mixes {
 	if !slices.ContainsFunc(b.Groups, func(g *combat.Group) bool { return poolTactic.In(g.Tactics) == equilibrium }) {
 		return nil
 	}
-	m := &mixes{pairings: map[[2]*combat.Group][]float64{}, begun: b.Shared()}
+	m := &mixes{pairings: map[[2]*combat.Group][]float64{}, begun: b.Shared("begun")}
 	b.At(combat.RoundEnd, func(f *combat.Fight) { m.begun.Set(f, laterRounds) })
 	b.WhenFinished(func() {
 		var err error

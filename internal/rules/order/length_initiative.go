@@ -62,7 +62,7 @@ func isUnwieldy(w *sheet.Weapon) bool {
 }
 
 func strikeEveryOtherRound(b *combat.Builder, g *combat.Group) {
-	evenRound := b.Shared()
+	evenRound := b.Shared("even round")
 	b.At(combat.RoundEnd, func(f *combat.Fight) { evenRound.Set(f, 1-evenRound.Get(f)) })
 	g.OnSwing(func(f *combat.Fight, s *combat.Swing) {
 		if evenRound.Get(f) == 1 && isUnwieldy(s.Arm.Weapon) {

@@ -1,8 +1,6 @@
 package unarmed
 
-import (
-	"github.com/riposte/riposte/internal/combat"
-)
+import "github.com/riposte/riposte/internal/combat"
 
 // A tangle tracks who has a grip on whom and who is on the ground, and what that does to attacks.
 type tangle struct {
@@ -13,8 +11,8 @@ type tangle struct {
 
 // tangleOf returns the fight's tangle, and attaches its hooks the first time.
 func tangleOf(b *combat.Builder) *tangle {
-	t := &tangle{prone: b.Condition(combat.ConditionSpec{Name: "prone"}), grabs: b.Counter("whom it has grabbed"), holds: b.Counter("whom it holds"),
-		trippedBy: b.Counter("tripped by"),
+	t := &tangle{prone: b.Condition(combat.ConditionSpec{Name: "prone"}), grabs: b.Link("whom it has grabbed"), holds: b.Link("whom it holds"),
+		trippedBy: b.Link("tripped by"),
 		stood:     b.Condition(combat.ConditionSpec{Name: "has stood up", Hidden: true, ThisRound: true})}
 	if !b.Once("may be hindered", nil) {
 		return t

@@ -29,7 +29,7 @@ type bruises struct {
 }
 
 func bruisesOf(b *combat.Builder, g *combat.Group) bruises {
-	t := bruises{b.Counter("temporary damage"), b.Condition(combat.ConditionSpec{Name: "knocked senseless", Out: true, Helpless: true})}
+	t := bruises{b.Tally("temporary damage"), b.Condition(combat.ConditionSpec{Name: "knocked senseless", Out: true, Helpless: true})}
 	if !b.Once("bruises", g) {
 		return t
 	}

@@ -71,7 +71,7 @@ type sparePoints struct {
 func newBrawl(b *combat.Builder, tables *game.Game) *brawl {
 	r := &brawl{results: readResults(tables.Table("unarmed")), attempts: map[pair][modes]attempt{}, spare: map[*combat.Group]sparePoints{},
 		surprised: b.Condition(status.Surprised), hasted: b.Condition(status.Hasted), charging: b.Condition(status.Charging), braced: b.Condition(status.Braced),
-		holds: b.Counter("whom it has in a hold"), holdRank: b.Counter("the rank of its hold")}
+		holds: b.Link("whom it has in a hold"), holdRank: b.Counter("the rank of its hold")}
 	for _, g := range b.Groups {
 		r.bruises, r.stunned, r.down = bruisesOf(b, g), status.Hindrance(b, g, status.Stunned), status.Hindrance(b, g, status.KnockedDown)
 		column := columnOf(tables, g)

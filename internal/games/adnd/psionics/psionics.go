@@ -73,7 +73,7 @@ type minds struct {
 
 func newMinds(b *combat.Builder, tables *game.Game) *minds {
 	m := &minds{matrices: readMatrices(tables), blasts: newBlasts(b, tables), tactics: map[*combat.Group]mode{}, finishes: map[*combat.Group]bool{}, generator: newGenerator(tables),
-		attack: b.Counter("attack points"), defence: b.Counter("defence points"), full: b.Counter("full psionic strength"), modes: b.Counter("psionic modes"),
+		attack: b.Tally("attack points"), defence: b.Tally("defence points"), full: b.Counter("full psionic strength"), modes: b.Counter("psionic modes"),
 		asleep: b.Condition(status.Asleep), engaged: b.Condition(combat.ConditionSpec{Name: "in psionic combat", Idle: true, ThisRound: true, Hidden: true})}
 	m.lettered = effectsOf(b, byLetter)
 	for _, g := range b.Groups {

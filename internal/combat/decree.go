@@ -1,0 +1,147 @@
+package combat
+
+import "slices"
+
+// The methods here are how a referee changes a fight between its steps. All but Decree are for use within it.
+
+// Decree makes such a change. It holds for both sides of a tie. Then the fight goes on from wherever it can: it
+// ends if a side is out, and a fight that was won begins a new round if both sides are up again.
+func (f *Fight) Decree(change func()) {
+	before := layer{slices.Clone(f.cells), slices.Clone(f.marks)}
+	change()
+	f.listStanding()
+	if f.at.tie != noTie {
+		f.shareWithTie(before)
+	}
+	switch at := &f.at; {
+	case f.Over() && len(f.up[0])*len(f.up[1]) > 0:
+		if at.outcome != Stalemate || !slices.Equal(before.marks, f.marks) || !slices.Equal(before.cells, f.cells) {
+			f.Reopen()
+		}
+	case f.Over():
+		was, listener := at.outcome, f.Listener
+		f.Listener = nil
+		if f.endForLack(); listener != nil && at.outcome != was {
+			listener(Ended{at.outcome})
+		}
+		f.Listener = listener
+	case at.phase == inTasks:
+		f.nextTask()
+	case at.phase == inTurn && at.waiting == 0 && !f.Able(at.actor):
+		at.walkAfter = false
+		f.endStepOfTurn()
+	default:
+		f.decided()
+	}
+}
+
+// Reopen takes up a fight that has ended, at a new round.
+func (f *Fight) Reopen() {
+	if f.at = (cursor{stirred: true}); f.pace != 0 {
+		f.pace.Clear(f)
+	}
+	f.endRound()
+}
+
+func (f *Fight) shareWithTie(before layer) {
+	from, to := f.layers()[1], f.layers()[2]
+	for i, now := range f.cells {
+		if now != before.cells[i] && f.at.tie == firstHalf {
+			from.cells[i] = now
+		} else if now != before.cells[i] {
+			from.cells[i], to.cells[i] = 0, 0
+		}
+	}
+	for i, now := range f.marks {
+		changed := now ^ before.marks[i]
+		if from.marks[i] &^= changed; f.at.tie == firstHalf {
+			from.marks[i] |= now & changed
+		}
+		to.marks[i] &^= changed
+	}
+}
+
+// SetHP gives a fighter these hit points. With none it falls, by whatever rules there are for that.
+func (f *Fight) SetHP(who Who, hp int) {
+	if f.at.tie == secondHalf {
+		f.layers()[2].cells[who] = 0
+	}
+	if f.cells[who] = int32(hp); hp > 0 {
+		f.Release(who, f.dead|f.bleeding)
+		if f.maxHP != 0 {
+			f.maxHP.Set(f, who, max(f.maxHP.Get(f, who), hp))
+		}
+	} else if !f.Gone(who) {
+		f.collapse(Harm{By: Nobody, On: who})
+	}
+}
+
+// Release is Lift that also undoes what the first side of a tie has done.
+func (f *Fight) Release(who Who, c Condition) {
+	if f.Lift(who, c); f.at.tie == secondHalf {
+		f.layers()[2].marks[who] &^= c
+	}
+}
+
+// Welcome starts a fighter who has just joined as the others were started, at the front of its side.
+func (f *Fight) Welcome(who Who) {
+	begun := f.roundStart
+	if f.at.phase == inTasks && !f.Over() {
+		begun = min(begun, int(f.at.task))
+	}
+	for _, t := range f.tasks[:begun] {
+		if t.who == who {
+			f.cause = t.rule
+			t.run(f, who)
+		}
+	}
+	f.cause = engine
+	if f.position != 0 {
+		f.position.Set(f, who, max(f.front(f.SideOf(who)), 0))
+	}
+	f.joinTheOrder(who)
+}
+
+// Assume brings a fighter into the fight as it, or its self on the other side, once was: with at least 1 hit point.
+func (f *Fight) Assume(who Who, was FighterState) {
+	was.Links, was.Declared = nil, ""
+	f.loadFighter(layer{f.cells, f.marks}, who, was)
+	f.Release(who, f.final)
+	f.SetHP(who, max(was.HP, 1))
+	for i, owner := range f.owners {
+		if owner == who && f.at.tie == secondHalf {
+			f.layers()[1].cells[i], f.layers()[2].cells[i] = 0, 0
+		}
+	}
+	if f.position != 0 && Side(was.Seat%2) != f.SideOf(who) {
+		f.position.Set(f, who, f.startingDistance()-f.Position(who))
+	}
+	if f.declared != 0 {
+		f.declared.Set(f, who, 0)
+	}
+	if f.pace != 0 && f.pace.Get(f, who) != 0 {
+		f.joinTheOrder(who)
+	}
+}
+
+// joinTheOrder has a fighter act with the next of its side in this round, if any is yet to. Nobody rolls again.
+func (f *Fight) joinTheOrder(who Who) {
+	side, pace := f.SideOf(who), 0
+	if f.at.phase != inTasks && f.at.side == side {
+		pace = int(f.at.pace)
+	}
+	for _, ally := range f.up[side] {
+		if ally != who {
+			pace = max(pace, f.pace.Get(f, ally))
+		}
+	}
+	f.pace.Set(f, who, pace)
+}
+
+// PlaceAt puts a fighter so far from its nearest foe. It reports whether these rules keep positions at all.
+func (f *Fight) PlaceAt(who Who, feet int) bool {
+	if f.position != 0 {
+		f.position.Set(f, who, f.startingDistance()-f.front(f.SideOf(who).Other())-feet)
+	}
+	return f.position != 0
+}
