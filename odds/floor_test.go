@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/odds"
@@ -72,12 +71,17 @@ func benchmarkFight(t testing.TB, rules ...string) *encounter.Encounter {
 	return e
 }
 
-func engineWinRate(t testing.TB, e *encounter.Encounter, fights int, seed uint64) float64 {
-	r, err := odds.Of(t.Context(), e, odds.Options{Method: odds.Simulated, Fights: fights, Seed: seed, Workers: 1})
+func simulated(t testing.TB, e *encounter.Encounter, opts odds.Options) *odds.Result {
+	opts.Method = odds.Simulated
+	r, err := odds.Of(t.Context(), e, opts)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return r.Sides[0].Win
+	return r
+}
+
+func engineWinRate(t testing.TB, e *encounter.Encounter, fights int, seed uint64) float64 {
+	return simulated(t, e, odds.Options{Fights: fights, Seed: seed, Workers: 1}).Sides[0].Win
 }
 
 func checkSameRate(t testing.TB, engine, floor float64, fights int) {
@@ -91,22 +95,54 @@ func TestEngineAgreesWithHardCodedLoop(t *testing.T) {
 	checkSameRate(t, engineWinRate(t, benchmarkFight(t), fights, 1), floorWinRate(fights, 1), fights)
 }
 
-// BenchmarkFloor times the engine and the loop in turns, on one core, so that their ratio is fair on a busy machine.
-func BenchmarkFloor(b *testing.B) {
-	const fights = 100_000 // as in a run that does not say how many
-	e := benchmarkFight(b)
-	var engine, floor time.Duration
-	var engineRate, floorRate, runs float64
-	for ; b.Loop(); runs++ {
-		start := time.Now()
-		engineRate += engineWinRate(b, e, fights, uint64(runs))
-		middle := time.Now()
-		floorRate += floorWinRate(fights, uint64(runs))
-		engine, floor = engine+middle.Sub(start), floor+time.Since(middle)
+// houseRules are eight at once. In the benchmark fight, minimalist-weapons, dual-wield and slots change no blow.
+var houseRules = []string{"minimalist-weapons", "weapon-crits", "damage-types", "wound-cap", "weapon-tiebreak", "dual-wield", "slots", "extra-damage"}
+
+// attackByHouseRules has the wound cap, 2 more on a natural 20, and another die for each 5 over the number needed.
+func (b *band) attackByHouseRules(rng *rand.PCG, foes *band) {
+	for i := 0; i < b.up && foes.up > 0; i++ {
+		target, roll := die(rng, foes.up)-1, die(rng, 20)
+		if roll < b.need {
+			continue
+		}
+		damage := roll / 20 * 2
+		for range 1 + (roll-b.need)/5 {
+			damage += die(rng, b.damage)
+		}
+		if foes.hp[target] -= min(damage, b.hp[i]); foes.hp[target] <= 0 {
+			foes.up--
+			foes.hp[target] = foes.hp[foes.up]
+		}
 	}
-	checkSameRate(b, engineRate/runs, floorRate/runs, fights*int(runs))
-	b.ReportMetric(engine.Seconds()/floor.Seconds(), "engine/loop")
-	b.ReportMetric(runs*fights/engine.Seconds(), "engine-fights/s")
-	b.ReportMetric(runs*fights/floor.Seconds(), "loop-fights/s")
-	b.ReportMetric(100*engineRate/runs, "%won")
+}
+
+// houseRulesWinRate is floorWinRate under houseRules. Swords have -2 to hit, and go first on a tie only in the first round.
+func houseRulesWinRate(fights int, seed uint64) float64 {
+	rng, wins := rand.NewPCG(seed, 1), 0
+	for range fights {
+		red, blue := band{up: 4, need: 15, damage: 8}, band{up: 6, need: 15, damage: 6}
+		for i := range red.up {
+			red.hp[i] = die(rng, 8)
+		}
+		for i := range blue.up {
+			blue.hp[i] = die(rng, 8)
+		}
+		for round := 1; red.up > 0 && blue.up > 0; round++ {
+			first, second := &blue, &red
+			if lead := die(rng, 6) - die(rng, 6); lead > 0 || lead == 0 && round == 1 {
+				first, second = second, first
+			}
+			first.attackByHouseRules(rng, second)
+			second.attackByHouseRules(rng, first)
+		}
+		if red.up > 0 {
+			wins++
+		}
+	}
+	return float64(wins) / float64(fights)
+}
+
+func TestEngineAgreesWithHardCodedHouseRules(t *testing.T) {
+	const fights = 200_000
+	checkSameRate(t, engineWinRate(t, benchmarkFight(t, houseRules...), fights, 1), houseRulesWinRate(fights, 1), fights)
 }
