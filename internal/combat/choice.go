@@ -34,6 +34,9 @@ func (f *Fight) Agrees(who Who, question string, likely bool) bool {
 	return f.Decide(who, question, noOrYes, int(bit(likely))) == 1
 }
 
+// AtWhom is the question of DecideWhom.
+const AtWhom = "at whom"
+
 // DecideWhom is Decide among fighters.
 func (f *Fight) DecideWhom(who Who, candidates []Who, likely int) Who {
 	if !f.PersonPlays(who) {
@@ -43,7 +46,7 @@ func (f *Fight) DecideWhom(who Who, candidates []Who, likely int) Who {
 	for i, candidate := range candidates {
 		options[i] = f.Fighters[candidate].Name
 	}
-	return candidates[f.Decide(who, "at whom", options, likely)]
+	return candidates[f.Decide(who, AtWhom, options, likely)]
 }
 
 // A menu is a choice whose options are things to do.

@@ -2,12 +2,13 @@ package combat
 
 import "slices"
 
-// The methods here are how a referee changes a fight between its steps. All but Decree are for use within it.
+// The methods here are how a referee changes a fight between its steps. All but Decree are for use within it, in a
+// Refereed plan.
 
 // Decree makes such a change. It holds for both sides of a tie. Then the fight goes on from wherever it can: it
 // ends if a side is out, and a fight that was won begins a new round if both sides are up again.
 func (f *Fight) Decree(change func()) {
-	before := layer{slices.Clone(f.cells), slices.Clone(f.marks)}
+	before, wasWon := layer{slices.Clone(f.cells), slices.Clone(f.marks)}, f.Over() && len(f.up[0])*len(f.up[1]) == 0
 	change()
 	f.listStanding()
 	if f.at.tie != noTie {
@@ -15,7 +16,7 @@ func (f *Fight) Decree(change func()) {
 	}
 	switch at := &f.at; {
 	case f.Over() && len(f.up[0])*len(f.up[1]) > 0:
-		if at.outcome != Stalemate || !slices.Equal(before.marks, f.marks) || !slices.Equal(before.cells, f.cells) {
+		if wasWon {
 			f.Reopen()
 		}
 	case f.Over():
@@ -37,9 +38,8 @@ func (f *Fight) Decree(change func()) {
 
 // Reopen takes up a fight that has ended, at a new round.
 func (f *Fight) Reopen() {
-	if f.at = (cursor{stirred: true}); f.pace != 0 {
-		f.pace.Clear(f)
-	}
+	f.at = cursor{stirred: true}
+	f.pace.Clear(f)
 	f.endRound()
 }
 
@@ -105,6 +105,7 @@ func (f *Fight) Welcome(who Who) {
 // Assume brings a fighter into the fight as it, or its self on the other side, once was: with at least 1 hit point.
 func (f *Fight) Assume(who Who, was FighterState) {
 	was.Links, was.Declared = nil, ""
+	place, felledInThisTie := f.pace.Get(f, who), !f.Gone(who) && was.Seat == f.SeatOf(who)
 	f.loadFighter(layer{f.cells, f.marks}, who, was)
 	f.Release(who, f.final)
 	f.SetHP(who, max(was.HP, 1))
@@ -119,7 +120,9 @@ func (f *Fight) Assume(who Who, was FighterState) {
 	if f.declared != 0 {
 		f.declared.Set(f, who, 0)
 	}
-	if f.pace != 0 && f.pace.Get(f, who) != 0 {
+	if felledInThisTie {
+		f.pace.Set(f, who, place)
+	} else if f.pace.Get(f, who) != 0 {
 		f.joinTheOrder(who)
 	}
 }
@@ -138,10 +141,20 @@ func (f *Fight) joinTheOrder(who Who) {
 	f.pace.Set(f, who, pace)
 }
 
-// PlaceAt puts a fighter so far from its nearest foe. It reports whether these rules keep positions at all.
-func (f *Fight) PlaceAt(who Who, feet int) bool {
-	if f.position != 0 {
-		f.position.Set(f, who, f.startingDistance()-f.front(f.SideOf(who).Other())-feet)
+// KeepsPositions reports whether fighters can be apart at all.
+func (p *Plan) KeepsPositions() bool { return p.position != 0 }
+
+// PlaceAt puts a fighter so far from its nearest foe, in a plan that keeps positions.
+func (f *Fight) PlaceAt(who Who, feet int) {
+	f.position.Set(f, who, f.startingDistance()-f.front(f.SideOf(who).Other())-feet)
+}
+
+// Halt ends the fight where it stands. What has been done in a tie takes effect.
+func (f *Fight) Halt() {
+	if f.at.tie == secondHalf {
+		f.mergeTie()
 	}
-	return f.position != 0
+	if f.at.tie = noTie; !f.decided() {
+		f.CallOff()
+	}
 }

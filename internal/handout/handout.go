@@ -99,27 +99,23 @@ func (h Handout) HTML() (string, error) {
 	return b.String(), err
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|#&~]|^[-+=]")
-
-func plain(text string) string { return markup.ReplaceAllString(text, `\$0`) }
-
 // Markdown returns the handout as Markdown.
 func (h Handout) Markdown() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s\n\nWe play %s, with what follows.\n", plain(h.Title), h.Base)
+	fmt.Fprintf(&b, "# %s\n\nWe play %s, with what follows.\n", narrate.Markdown(h.Title), h.Base)
 	if len(h.TurnedOff) > 0 {
 		fmt.Fprintf(&b, "We leave out its rules for: %s.\n", strings.Join(h.TurnedOff, ", "))
 	}
 	for _, r := range h.Rules {
-		fmt.Fprintf(&b, "\n## %s\n\n%s\n", plain(r.Name), plain(strings.TrimSpace(r.Summary+" "+r.Text)))
+		fmt.Fprintf(&b, "\n## %s\n\n%s\n", narrate.Markdown(r.Name), narrate.Markdown(strings.TrimSpace(r.Summary+" "+r.Text)))
 		for i, ruling := range r.Rulings {
-			fmt.Fprintf(&b, "%s- %s\n", strings.Repeat("\n", 1-min(i, 1)), plain(ruling))
+			fmt.Fprintf(&b, "%s- %s\n", strings.Repeat("\n", 1-min(i, 1)), narrate.Markdown(ruling))
 		}
 		for _, t := range r.Tables {
 			writeTable(&b, "###", t)
 		}
 		if r.Credit != "" {
-			fmt.Fprintf(&b, "\n*Credit: %s.*\n", plain(r.Credit))
+			fmt.Fprintf(&b, "\n*Credit: %s.*\n", narrate.Markdown(r.Credit))
 		}
 	}
 	for _, t := range h.Tables {
@@ -129,9 +125,9 @@ func (h Handout) Markdown() string {
 }
 
 func writeTable(b *strings.Builder, level string, t tabular.Table) {
-	fmt.Fprintf(b, "\n%s %s\n\n", level, plain(t.Title))
+	fmt.Fprintf(b, "\n%s %s\n\n", level, narrate.Markdown(t.Title))
 	for i, row := range append([][]string{t.Columns}, t.Rows...) {
-		fmt.Fprintf(b, "|%s |\n", strings.Join(names.Map(row, func(cell string) string { return plain(" " + cell) }), " |"))
+		fmt.Fprintf(b, "|%s |\n", strings.Join(names.Map(row, func(cell string) string { return narrate.Markdown(" " + cell) }), " |"))
 		if i == 0 {
 			fmt.Fprintf(b, "|%s\n", strings.Repeat("---|", len(row)))
 		}

@@ -4,6 +4,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -212,3 +213,8 @@ func (n Narrator) Aftermath(f *combat.Fight) (lines []string) {
 	}
 	return lines
 }
+
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|#&~]|^[-+=]")
+
+// Markdown returns a text so that Markdown shows it as it is.
+func Markdown(text string) string { return markup.ReplaceAllString(text, `\$0`) }

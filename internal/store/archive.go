@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"io"
 	"io/fs"
+	"regexp"
 	"strconv"
 	"time"
 
@@ -56,10 +57,29 @@ func (s *Store) Export(ctx context.Context, w io.Writer) (moved Moved, err error
 				return err
 			}
 		}
-		return nil
+		m.Fights, err = exportFights(ctx, h, add)
+		return err
 	})
 	listing, unwritten := json.MarshalIndent(m, "", "  ")
 	return Moved{len(m.Saved), len(m.Fights)}, cmp.Or(err, unwritten, add(manifestName, listing), archive.Close())
+}
+
+func fightFile(id string) string { return "fights/" + id + ".json" }
+
+func exportFights(ctx context.Context, h handle, add func(name string, data []byte) error) (ids []string, err error) {
+	all, err := fights(ctx, h)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range all {
+		whole, err := readWhole(ctx, h, f)
+		text, unwritten := json.Marshal(whole)
+		if err := cmp.Or(err, unwritten, add(fightFile(f.ID), text)); err != nil {
+			return nil, err
+		}
+		ids = append(ids, f.ID)
+	}
+	return ids, nil
 }
 
 // Import adds what an archive holds, or nothing at all. Where it differs from something of the same name that is
@@ -77,6 +97,14 @@ func (s *Store) Import(ctx context.Context, r io.ReaderAt, size int64, replace b
 				return err
 			} else if clash {
 				clashes = append(clashes, strconv.Quote(f.Name))
+			}
+		}
+		for _, id := range m.Fights {
+			clash, err := importFight(ctx, h, archive, id)
+			if err != nil {
+				return err
+			} else if clash != "" {
+				clashes = append(clashes, "the fight "+strconv.Quote(clash))
 			}
 		}
 		if len(clashes) > 0 && !replace {
@@ -126,4 +154,23 @@ func importSaved(ctx context.Context, h handle, archive fs.FS, f Saved) (clash b
 	}
 	old, missing := saved(ctx, h, f.Name)
 	return missing == nil && old.Text != f.Text, save(ctx, h, f)
+}
+
+var lettersAndDigits = regexp.MustCompile(`^[a-z0-9]{12,40}$`)
+
+// importFight returns the title of a stored fight that it has replaced with another.
+func importFight(ctx context.Context, h handle, archive fs.FS, id string) (clash string, err error) {
+	var f wholeFight
+	if err := readJSON(archive, fightFile(id), &f); err != nil {
+		return "", err
+	}
+	if f.ID != id || !lettersAndDigits.MatchString(id) || !lettersAndDigits.MatchString(f.WatchToken) || f.Head < 0 || f.Head >= len(f.Steps) {
+		return "", fault.Errorf("the archive's %.80q is no whole fight", fightFile(id))
+	}
+	if old, err := fight(ctx, h, id); err == nil && old.Changed == f.Changed && old.Head == f.Head && old.Last == f.Last {
+		return "", nil
+	} else if err == nil {
+		clash, f.Revision = old.Title, max(f.Revision, old.Revision)+1 // so that an open tab follows
+	}
+	return clash, cmp.Or(run(ctx, h, `DELETE FROM fights WHERE id = ?`, id), f.insert(ctx, h))
 }

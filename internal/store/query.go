@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -11,6 +13,27 @@ import (
 type handle interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+func run(ctx context.Context, h handle, query string, args ...any) error {
+	_, err := h.ExecContext(ctx, query, args...)
+	return err
+}
+
+// A jsonColumn is a value that is stored as JSON text.
+type jsonColumn[T any] struct{ value *T }
+
+func asJSON[T any](value *T) jsonColumn[T] { return jsonColumn[T]{value} }
+
+// Value gives a string, because bytes would be stored as a blob.
+func (c jsonColumn[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(c.value)
+	return string(text), err
+}
+
+func (c jsonColumn[T]) Scan(stored any) error {
+	text, _ := stored.(string)
+	return json.Unmarshal([]byte(text), c.value)
 }
 
 // atomically does all of a piece of work or none of it.

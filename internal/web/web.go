@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/play"
 	"github.com/riposte/riposte/internal/web/site"
 )
 
@@ -15,6 +16,7 @@ import (
 func Handler(s *store.Store, access Access) http.Handler {
 	app := site.New(s)
 	app.Shared = access.Shared
+	play.Add(app)
 	return access.guard(app)
 }
 

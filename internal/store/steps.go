@@ -1,0 +1,101 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/table"
+)
+
+const selectSteps = `SELECT command, events, board, state, resolved FROM steps JOIN rulesets ON hash = ruleset WHERE fight = ? `
+
+func stepColumns(s *table.Step) []any {
+	return []any{asJSON(&s.Command), asJSON(&s.Events), asJSON(&s.Board), asJSON(&s.State), asJSON(&s.Ruleset)}
+}
+
+func insertStep(ctx context.Context, h handle, id string, number int, s table.Step) error {
+	rules, err := json.Marshal(s.Ruleset)
+	if err != nil {
+		return err
+	}
+	hash := fmt.Sprintf("%x", sha256.Sum256(rules))
+	return cmp.Or(run(ctx, h, `INSERT INTO rulesets (hash, resolved) VALUES (?, ?) ON CONFLICT DO NOTHING`, hash, string(rules)),
+		run(ctx, h, `INSERT INTO steps (fight, number, ruleset, command, events, board, state) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			id, number, hash, asJSON(&s.Command), asJSON(&s.Events), asJSON(&s.Board), asJSON(&s.State)))
+}
+
+// A Present is a fight as it stands.
+type Present struct {
+	Fight
+	Step table.Step
+	Log  []table.Told
+}
+
+// WholeLog asks Present for every step's events.
+const WholeLog = math.MaxInt32
+
+// Present returns a fight at the step that stands, with the events of so many steps up to that.
+func (s *Store) Present(ctx context.Context, id string, logged int) (p Present, err error) {
+	err = s.atomically(ctx, func(h handle) error {
+		if p.Fight, err = fight(ctx, h, id); err != nil {
+			return err
+		}
+		if p.Step, err = one(ctx, h, "such step", stepColumns, selectSteps+`AND number = ?`, id, p.Head); err != nil {
+			return err
+		}
+		told, err := list(ctx, h, func(t *table.Told) []any { return []any{&t.Step, &t.Do, asJSON(&t.Events)} },
+			`SELECT number, command ->> 'do', events FROM steps WHERE fight = ? AND number > ? AND number <= ? ORDER BY number`, id, p.Head-logged, p.Head)
+		p.Log = table.Log(told)
+		return err
+	})
+	return p, err
+}
+
+// change moves a fight's head, if it is still at that revision. So of two changes to one revision, one is made.
+func (s *Store) change(ctx context.Context, id string, revision int, newHead func(handle, Fight) (int, error)) error {
+	return s.atomically(ctx, func(h handle) error {
+		f, err := fight(ctx, h, id)
+		if err != nil {
+			return err
+		} else if f.Revision != revision {
+			return ErrStale
+		}
+		head, err := newHead(h, f)
+		if err != nil {
+			return err
+		}
+		return run(ctx, h, `UPDATE fights SET head = ?, revision = revision + 1, changed = ? WHERE id = ?`, head, now(), id)
+	})
+}
+
+// AddStep stores the step that follows a revision, in place of any that were undone.
+func (s *Store) AddStep(ctx context.Context, id string, revision int, step table.Step) error {
+	return s.change(ctx, id, revision, func(h handle, f Fight) (int, error) {
+		return f.Head + 1, cmp.Or(run(ctx, h, `DELETE FROM steps WHERE fight = ? AND number > ?`, id, f.Head), insertStep(ctx, h, id, f.Head+1, step))
+	})
+}
+
+// Undo goes back one step from a revision.
+func (s *Store) Undo(ctx context.Context, id string, revision int) error {
+	return s.change(ctx, id, revision, func(_ handle, f Fight) (int, error) {
+		if f.Head == 0 {
+			return 0, fault.Errorf("there is nothing to undo")
+		}
+		return f.Head - 1, nil
+	})
+}
+
+// Redo goes on to a step that was undone.
+func (s *Store) Redo(ctx context.Context, id string, revision int) error {
+	return s.change(ctx, id, revision, func(_ handle, f Fight) (int, error) {
+		if f.Head == f.Last {
+			return 0, fault.Errorf("there is nothing to redo")
+		}
+		return f.Head + 1, nil
+	})
+}

@@ -1,0 +1,99 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/referee"
+)
+
+// advance plays until something must be asked, a whole round has gone by with nothing asked, or the fight is over.
+// It returns the answers that it used.
+func (p *play) advance() (used []answer, err error) {
+	for roundsBegun, steps := 0, 0; !p.Paused && !p.fight.Over(); steps++ {
+		if steps > 10_000+500*len(p.fight.Fighters) { // far more than any two rounds take
+			return nil, fmt.Errorf("the round does not end, at %+v", p.fight.Snapshot().Place)
+		}
+		if p.fight.BetweenRounds() {
+			if roundsBegun++; roundsBegun > 1 && p.fight.Rounds() < p.fight.MaxRounds {
+				p.Paused = true
+				break
+			}
+		}
+		p.endHandover()
+		given, finished := p.playStep()
+		if used = append(used, given...); !finished {
+			early := slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead || !p.fight.BeforeTurns() || roundsBegun > 0 })
+			p.Pending = append(given, early...)
+			return used, nil
+		}
+	}
+	p.Pending = nil
+	return used, nil
+}
+
+// endHandover gives a side back to the person once what it was handed over for is past.
+func (p *play) endHandover() {
+	h, f := p.Handover, p.fight
+	if h != nil && (f.BeforeTurns() != h.BeforeTurns || f.BetweenRounds() || f.Actor() != combat.Nobody && f.SideOf(f.Actor()) != h.Side) {
+		p.Handover = nil
+	}
+}
+
+func (p *play) isHandedOver(who combat.Who) bool {
+	return p.seat(who).Tactics || p.Handover != nil && p.Handover.Side == p.fight.SideOf(who)
+}
+
+// personPlays says whose choices the engine asks about. One who has begun to choose in a step is asked to its end.
+func (p *play) personPlays() func(combat.Who) bool {
+	chosen := map[int32]bool{}
+	for _, a := range p.Pending {
+		chosen[a.To.Seat] = chosen[a.To.Seat] || a.Option != "" && (!a.Ahead || !p.isHandedOver(p.fight.Seated(a.To.Seat)))
+	}
+	return func(who combat.Who) bool { return chosen[p.fight.SeatOf(who)] || !p.isHandedOver(who) }
+}
+
+// playStep plays one step of the engine, unless it needs an answer that there is not. It then sets the question.
+func (p *play) playStep() (given []answer, finished bool) {
+	plays := p.personPlays()
+	p.inHand = inHand{plays: plays}
+	for {
+		r := p.newRecorder()
+		after, missing := referee.Try(p.fight, p.inHand.answers, plays, r.hear)
+		if missing == nil {
+			p.fight, p.inHand = after, inHand{}
+			r.keep()
+			return given, true
+		}
+		a, found := p.findAnswer(missing)
+		if !found {
+			p.question = p.ask(missing, after, given, r.events)
+			return given, false
+		}
+		given, p.inHand.answers = append(given, a), append(p.inHand.answers, a.forEngine(missing)...)
+	}
+}
+
+// An inHand is a step of the engine that waits for an answer.
+type inHand struct {
+	answers []referee.Answer
+	plays   func(combat.Who) bool
+}
+
+func (p *play) findAnswer(q *referee.Question) (a answer, found bool) {
+	to := askingOf(p.fight.Plan, q)
+	who := p.fight.Seated(to.Seat)
+	if i := slices.IndexFunc(p.Pending, func(a answer) bool { return a.To == to && a.forEngine(q) != nil }); i >= 0 {
+		a = p.Pending[i]
+		a.Ahead, p.Pending = false, slices.Delete(p.Pending, i, i+1)
+		return a, true
+	}
+	switch {
+	case q.Choice != nil:
+		return likelyAnswer(to, q.Choice), p.isHandedOver(who)
+	case to.Unseen || !p.seat(who).RealDice:
+		return p.rollOurs(to), true
+	}
+	return a, false
+}

@@ -1,0 +1,99 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/sheet"
+)
+
+// An effect is a condition that the referee imposes.
+type effect struct {
+	Name   string `json:"name"`
+	ToHit  int    `json:"to_hit,omitempty"`
+	Armor  int    `json:"armor,omitempty"`
+	Damage int    `json:"damage,omitempty"`
+}
+
+// standardConditions are those that mean something under any rules.
+var standardConditions = []combat.ConditionSpec{status.Asleep, status.Paralysed, status.Stunned, status.Unconscious, status.Fled, status.Surrendered}
+
+const dead = "dead"
+
+// StandardConditions names the conditions that take effect whatever the rules. Any other is a reminder, with its modifiers.
+func StandardConditions() []string {
+	return append(names.Map(standardConditions, func(s combat.ConditionSpec) string { return s.Name }), dead)
+}
+
+func (e effect) modifiers() (terms sheet.Terms) {
+	return terms.With("to hit", e.ToHit).With("armour", e.Armor).With("damage", e.Damage)
+}
+
+func (e effect) spec() combat.ConditionSpec {
+	if i := slices.IndexFunc(standardConditions, func(s combat.ConditionSpec) bool { return s.Name == e.Name }); i >= 0 {
+		return standardConditions[i]
+	}
+	if terms := e.modifiers(); terms != nil {
+		return combat.ConditionSpec{Name: e.Name + " (" + strings.TrimSpace(narrate.Terms(terms)) + ")"}
+	}
+	return combat.ConditionSpec{Name: e.Name}
+}
+
+// An imposed is an effect in one plan.
+type imposed struct {
+	combat.Condition
+	spec       combat.ConditionSpec
+	roundsLeft combat.Counter
+}
+
+func (e effect) attach(b *combat.Builder) imposed {
+	if e.Name == dead {
+		return imposed{Condition: combat.Dead}
+	}
+	c := imposed{Condition: b.Condition(e.spec()), spec: e.spec()}
+	if !c.spec.Timed && !c.spec.Final {
+		c.roundsLeft = b.Countdown("rounds "+c.spec.Name+" by the referee", c.Condition)
+		b.At(combat.RoundEnd, c.wearOff)
+	}
+	for m := range b.Matchups() {
+		if e.modifiers() == nil {
+			break
+		}
+		m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
+			if f.Has(a.By, c.Condition) {
+				a.AddToHit(e.Name, e.ToHit)
+				a.AddDamage(e.Name, e.Damage)
+			}
+			if f.Has(a.On, c.Condition) {
+				a.AddNeed(e.Name, e.Armor)
+			}
+		})
+	}
+	return c
+}
+
+// inflict imposes it for so many rounds, of which this is the first. With 0 it lasts until it is lifted.
+func (c imposed) inflict(f *combat.Fight, who combat.Who, rounds int) {
+	if c.spec.Timed {
+		f.InflictFor(who, c.Condition, max(rounds, 1))
+	} else if f.Inflict(who, c.Condition); c.roundsLeft != 0 && !f.Gone(who) {
+		c.roundsLeft.Set(f, who, rounds)
+	}
+}
+
+func (c imposed) wearOff(f *combat.Fight) {
+	for who := range combat.Who(len(f.Fighters)) {
+		switch {
+		case !f.Has(who, c.Condition):
+			c.roundsLeft.Set(f, who, 0)
+		case c.roundsLeft.Get(f, who) > 0:
+			if f.Stir(); c.roundsLeft.Add(f, who, -1) == 0 {
+				f.Lift(who, c.Condition)
+			}
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/statblock"
+)
+
+// The commands here are the referee's rulings on fighters.
+
+// decree makes a change between the engine's steps. Any dice that follow from it are ours.
+func (p *play) decree(change func()) {
+	r, f := p.newRecorder(), combat.NewFight(p.fight.Plan, p.ourDice(p.fight.Seats()))
+	f.CopyFrom(p.fight)
+	f.Listener = func(e combat.Event) { r.hear(f, e); r.keep() }
+	p.fight = f
+	f.Decree(change)
+}
+
+// ruleOn makes a decree for each of a command's fighters.
+func (p *play) ruleOn(c Command, change func(combat.Who)) error {
+	all, err := p.whom(c)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(all, func(who combat.Who) bool { return p.latest(who).FullHP() == 0 }) {
+		return fault.Errorf("the hit points are not rolled yet; begin the fight first")
+	}
+	p.decree(func() {
+		for _, who := range all {
+			change(who)
+		}
+	})
+	return nil
+}
+
+func (p *play) changeHP(c Command) error {
+	amount, err := c.amount("hit points", 0, statblock.MaxHitPoints)
+	if err != nil {
+		return err
+	}
+	return p.ruleOn(c, func(who combat.Who) {
+		was, hp := p.standing(who), amount
+		if c.Do == Damage {
+			hp = max(was.HP-amount, 0)
+		} else if c.Do == Heal {
+			hp = max(min(was.HP+amount, p.latest(who).FullHP()), was.HP)
+		}
+		p.ruling(who, fmt.Sprintf("The referee takes {who} from %d to %d hp.", was.HP, hp), p.isOpen(who))
+		switch {
+		case was.Dead && hp > 0:
+			p.bringBack(who)
+			p.fight.SetHP(who, hp)
+		case was.Gone:
+			leaving := p.latest(who)
+			leaving.HP, p.seat(who).Leaving = hp, &leaving
+		default:
+			p.fight.SetHP(who, hp)
+		}
+	})
+}
+
+func (p *play) bringBack(who combat.Who) { p.fight.Assume(who, p.latest(who)) }
+
+func (p *play) impose(c Command) error {
+	name, err := c.line("condition", MaxNameLength)
+	if err = cmp.Or(err, within("rounds", c.Rounds, 0, MaxRounds), within("modifier to hit", c.ToHit, -MaxModifier, MaxModifier),
+		within("modifier to armour", c.Armor, -MaxModifier, MaxModifier), within("modifier to damage", c.Damage, -MaxModifier, MaxModifier)); err != nil {
+		return err
+	}
+	e, phrase := effect{name, c.ToHit, c.Armor, c.Damage}, "The referee rules on {who}"
+	if c.Rounds > 0 {
+		phrase += ", for " + names.Count(c.Rounds, "round")
+	}
+	switch i := names.Index(strings.Replace(strings.ToLower(name), "paralyz", "paralys", 1), StandardConditions()); {
+	case i >= 0 && e.modifiers() != nil:
+		return fault.Errorf("%s has an effect of its own, and takes no modifiers; give those another name", name)
+	case i >= 0:
+		if e.Name = StandardConditions()[i]; c.Rounds > 0 && (e.spec().Final || e.Name == dead) {
+			return fault.Errorf("one who is %s stays so until you lift it; leave out the rounds", e.Name)
+		}
+	case e.modifiers() == nil:
+		phrase += ". With no modifier, count on it only as a reminder"
+	}
+	if !slices.Contains(p.Effects, e) {
+		p.Effects = append(p.Effects, e)
+		if err := p.restage(); err != nil {
+			return err
+		}
+	}
+	return p.ruleOn(c, func(who combat.Who) {
+		if p.ruling(who, phrase+".", false); e.Name == dead && p.fight.Gone(who) {
+			p.bringBack(who)
+		}
+		p.stage.imposed[e].inflict(p.fight, who, c.Rounds)
+	})
+}
+
+func (p *play) lift(c Command) error {
+	condition := p.fight.Named(c.Text) &^ p.stage.crossed
+	if condition == 0 {
+		return fault.Errorf("nobody is %.60q", c.Text)
+	}
+	return p.ruleOn(c, func(who combat.Who) {
+		was := p.standing(who)
+		if !slices.ContainsFunc(was.Conditions, func(l combat.Lasting) bool { return l.Name == c.Text }) {
+			return
+		}
+		if p.ruling(who, "The referee lifts a condition from {who}.", false); was.Gone {
+			p.bringBack(who)
+		} else if p.fight.Release(who, condition); p.fight.Up(who) && was.HP == 0 {
+			p.fight.SetHP(who, 1)
+		}
+	})
+}
+
+func (p *play) place(c Command) error {
+	feet, err := c.amount("feet from the nearest foe", 0, resolved.MaxDistance)
+	if err != nil {
+		return err
+	} else if !p.fight.KeepsPositions() {
+		return fault.Errorf("under these rules everybody is always in melee; give the encounter a distance")
+	}
+	return p.ruleOn(c, func(who combat.Who) {
+		p.ruling(who, fmt.Sprintf("The referee puts {who} %d' from the foe.", feet), false)
+		p.fight.PlaceAt(who, feet)
+	})
+}
+
+func (p *play) end(Command) error {
+	if p.fight.Over() || !p.Begun {
+		return fault.Errorf("the fight is not under way")
+	}
+	p.remark(RulingEvent, "The referee ends the fight.")
+	p.decree(func() { p.fight.Halt() })
+	return nil
+}

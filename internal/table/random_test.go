@@ -1,0 +1,138 @@
+package table_test
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"flag"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/riposte/riposte/internal/catalog"
+	"github.com/riposte/riposte/internal/chance"
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/table"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+var soak = flag.Int("soak", 1, "how many times to play each rule's example")
+
+// examples yields the example of every rule, with that rule on. A house rule's is on a base by turns, if it can be.
+func examples(turn int) iter.Seq2[string, string] {
+	return func(yield func(name, yaml string) bool) {
+		try := func(base *rule.Base, r *rule.Record, on bool) bool {
+			tree, _ := yamltree.Parse(r.Example.YAML(), "")
+			tree.Put(yamltree.NewText(fault.Place{}, "base", base.ID))
+			if tree.Delete("max_rounds"); on {
+				tree.Put(yamltree.NewList(fault.Place{}, "rules"))
+				for _, id := range append(slices.Clone(r.Requires), r.ID) {
+					tree.Get("rules").Items = append(tree.Get("rules").Items, yamltree.NewText(fault.Place{}, "", id))
+				}
+			}
+			_, err := resolved.Bundle{Encounter: tree.YAML()}.Resolve()
+			return err != nil || yield(base.ID+" "+r.ID, tree.YAML())
+		}
+		for _, base := range catalog.All.Bases {
+			for _, r := range base.Parts {
+				try(base, r, false)
+			}
+		}
+		for _, family := range catalog.All.Families {
+			for _, r := range family.Records {
+				turn++
+				try(catalog.All.Bases[turn%len(catalog.All.Bases)], r, true)
+			}
+		}
+	}
+}
+
+// whim returns any command that a referee might give now. Some will be refused.
+func (g *game) whim(r *rand.Rand) table.Command {
+	all := slices.Concat(g.Board.Sides[0].Fighters, g.Board.Sides[1].Fighters)
+	one := all[r.IntN(len(all))]
+	c := table.Command{Fighters: []int32{one.ID}, Side: new(r.IntN(2)), Amount: new(r.IntN(12))}
+	switch q := g.Board.Question; {
+	case q == nil || r.IntN(5) == 0:
+		c.Do, c.Text = table.Verbs()[r.IntN(len(table.Verbs()))], []string{"2 zombies", "cleric 3", "asleep", "stunned", "dead", "fled", "thief 2, ghoul"}[r.IntN(7)]
+		c.Rounds, c.Tactics, c.RealDice = r.IntN(3), new(r.IntN(4) == 0), new(r.IntN(2) == 0)
+		if c.Do == table.Lift && len(one.Conditions) > 0 {
+			c.Text = one.Conditions[0].Name
+		}
+	case q.Choice != nil && r.IntN(6) == 0:
+		c.Do = table.Tactics
+	case q.Choice != nil:
+		c.Do, c.Option, c.Ahead = table.Choose, r.IntN(len(q.Choice.Options))*r.IntN(2), make([]int, len(q.Ahead))
+	case q.Dice != nil:
+		c.Do, c.Amount = table.Roll, new(q.Dice.Count*(1+r.IntN(q.Dice.Sides)))
+	default:
+		c.Do = table.GoOn
+	}
+	return c
+}
+
+func TestAnyCommandsCanBeGiven(t *testing.T) {
+	played := 0
+	for turn := range *soak {
+		for name, yaml := range examples(turn) {
+			played++
+			r := rand.New(rand.NewPCG(uint64(turn), uint64(played)))
+			t.Run(name, func(t *testing.T) {
+				g := seat(t, yaml)
+				for range 50 {
+					c, before := g.whim(r), asJSON(t, g.State)
+					if err := g.try(c); err != nil && (!fault.Is(err) || asJSON(t, g.State) != before) {
+						t.Fatalf("%+v: %v\n%s", c, err, g.text())
+					}
+					g.checkBoard()
+				}
+			})
+		}
+	}
+	if played < 100 {
+		t.Errorf("only %d examples were played", played)
+	}
+}
+
+func (g *game) checkBoard() {
+	g.t.Helper()
+	b, known := g.Board, map[string]bool{}
+	if (b.Question == nil) == (b.Summary == nil) {
+		g.t.Fatalf("it must either ask or be over: %+v", b)
+	}
+	for _, f := range slices.Concat(b.Sides[0].Fighters, b.Sides[1].Fighters) {
+		if known[f.Name] || b.Round > 0 && (f.FullHP == 0 || !f.Out && f.HP == 0 && len(g.State.Engine.Layers) == 1) {
+			g.t.Fatalf("%+v\n%s", f, g.text())
+		}
+		known[f.Name] = true
+	}
+	if b.Summary != nil && b.Summary.Party != "" {
+		g.withParty(b.Summary.Party)
+	}
+}
+
+// A snapshot must hold all of the state, so the engine's own key is the oracle.
+func TestSnapshotsLoseNothing(t *testing.T) {
+	for name, yaml := range examples(1) {
+		e, _ := resolved.Bundle{Encounter: yaml}.Resolve()
+		plan, err := e.Refereed()
+		if err != nil {
+			t.Fatal(err)
+		}
+		source := chance.NewSeeded(plan.Seats())
+		source.Start(7, 0)
+		f, loaded := combat.NewFight(plan, source), combat.NewFight(plan, nil)
+		for step := 0; step < 150 && !f.Over(); step++ {
+			f.Step()
+			var saved combat.Snapshot
+			if err := cmp.Or(json.Unmarshal([]byte(asJSON(t, f.Snapshot())), &saved), loaded.Load(saved)); err != nil ||
+				!bytes.Equal(loaded.AppendKey(nil), f.AppendKey(nil)) || loaded.Rounds() != f.Rounds() {
+				t.Fatalf("%s, step %d: %v: %+v became %+v", name, step, err, saved, loaded.Snapshot())
+			}
+		}
+	}
+}

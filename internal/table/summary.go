@@ -1,0 +1,89 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/narrate"
+)
+
+// A Summary is how a fight came out.
+type Summary struct {
+	Result   string     `json:"result"`
+	Rounds   int        `json:"rounds"`
+	Fates    []string   `json:"fates" doc:"A line for each side."`
+	Defeated []Defeated `json:"defeated,omitempty"`
+	XP       int        `json:"xp"`
+	Sharers  int        `json:"sharers" doc:"The players' characters who lived."`
+	XPEach   int        `json:"xp_each"`
+	Party    string     `json:"party,omitempty" doc:"The survivors as a party file, with their wounds and spent spells."`
+	Lost     []string   `json:"lost,omitempty" doc:"Those of the players' side who are not in that file."`
+	CanGoOn  bool       `json:"can_go_on" doc:"Both sides are up, so go-on takes the fight up again."`
+}
+
+// A Defeated is the foes of one kind who were killed, driven off or won over.
+type Defeated struct {
+	Kind  string `json:"kind"`
+	Count int    `json:"count"`
+	Each  int    `json:"xp_each"`
+}
+
+func (p *play) summary() *Summary {
+	f := p.fight
+	s := &Summary{Result: narrate.Narrator{Plan: f.Plan}.Ending(f.Outcome()), Rounds: f.Rounds(), CanGoOn: p.canGoOn()}
+	for side := range combat.Side(2) {
+		var fates []string
+		for who := range p.present(side) {
+			fates = append(fates, p.fate(who))
+		}
+		s.Fates = append(s.Fates, narrate.Sentence(f.Sides[side].Name)+": "+cmp.Or(strings.Join(fates, "; "), "all have changed sides")+".")
+	}
+	for _, g := range f.GroupsOf(p.Players.Other()) {
+		for who := range g.Fighters() {
+			if !f.Up(who) && !p.seat(who).Turncoat {
+				s.countDefeat(g.Kind, p.encounter.Ruleset.Game.Experience(g.HitDice))
+			}
+		}
+	}
+	for who := range p.present(p.Players) {
+		if f.Of(who).Character && !f.Died(who) {
+			s.Sharers++
+		}
+	}
+	if s.Sharers > 0 {
+		s.XPEach = s.XP / s.Sharers
+	}
+	s.Party, s.Lost = p.party()
+	return s
+}
+
+func (p *play) canGoOn() bool {
+	f := p.fight
+	return f.Over() && len(f.Standing(0))*len(f.Standing(1)) > 0 && f.Rounds() < f.MaxRounds
+}
+
+func (p *play) fate(who combat.Who) string {
+	s := p.standing(who)
+	var parts []string
+	if !p.fight.Died(who) {
+		parts = append(parts, fmt.Sprintf("%d of %d hp", s.HP, p.latest(who).FullHP()))
+	} else if !s.Dead {
+		parts = append(parts, "left to die")
+	}
+	for _, c := range s.Conditions {
+		parts = append(parts, c.Name)
+	}
+	return p.seat(who).Name + " " + strings.Join(parts, ", ")
+}
+
+func (s *Summary) countDefeat(kind string, xp int) {
+	i := slices.IndexFunc(s.Defeated, func(d Defeated) bool { return d.Kind == kind && d.Each == xp })
+	if i < 0 {
+		i, s.Defeated = len(s.Defeated), append(s.Defeated, Defeated{Kind: kind, Each: xp})
+	}
+	s.Defeated[i].Count++
+	s.XP += xp
+}

@@ -1,0 +1,86 @@
+// Package table runs a fight for a referee, one command at a time. Each command gives a Step, which holds all that
+// is shown of it and all that the next command needs. So a fight is stored, undone and reopened by its steps alone.
+package table
+
+import (
+	"slices"
+
+	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+)
+
+// A Step is a fight after one command.
+type Step struct {
+	Command Command `json:"command"`
+	Events  []Event `json:"events"`
+	Board   Board   `json:"board"`
+	Ruleset Ruleset `json:"ruleset"`
+	State   State   `json:"state"`
+}
+
+// A Table plays the steps of one encounter. It keeps the last plan that it made, and is not safe to share.
+type Table struct {
+	encounter  *resolved.Encounter
+	stage      *stage
+	oddsFights int
+}
+
+// New returns a table for an encounter.
+func New(e *resolved.Encounter) *Table { return &Table{encounter: e, oddsFights: mostFights} }
+
+// Start returns the first step, which waits for the referee. The seed decides our dice.
+func (t *Table) Start(seed uint64) (Step, error) {
+	p := &play{Table: t, State: State{Seed: seed, Paused: true}}
+	if err := p.setStage(); err != nil {
+		return Step{}, err
+	}
+	hasCharacter := func(s combat.Side) bool {
+		return slices.ContainsFunc(p.fight.GroupsOf(s), func(g *combat.Group) bool { return g.Character })
+	}
+	if hasCharacter(1) && !hasCharacter(0) {
+		p.Players = 1
+	}
+	return p.step(Command{Do: Start})
+}
+
+// Apply returns the step that a command leads to. It changes nothing in the step before.
+func (t *Table) Apply(before Step, c Command) (Step, error) {
+	p := &play{Table: t, State: before.State.clone(), asked: before.Board.Question}
+	obey, known := verbs[c.Do]
+	if !known {
+		return Step{}, names.Unknown("command", string(c.Do), names.Map(Verbs(), func(v Verb) string { return string(v) }))
+	}
+	if err := p.setStage(); err != nil {
+		return Step{}, err
+	}
+	if err := obey(p, c); err != nil {
+		return Step{}, err
+	}
+	return p.step(c)
+}
+
+// A play is one command under way.
+type play struct {
+	*Table
+	State
+	fight *combat.Fight
+	asked *Question // by the step before
+
+	events   []Event
+	question *Question
+	inHand   inHand
+}
+
+// step plays on from the command, as far as it can.
+func (p *play) step(c Command) (_ Step, err error) {
+	p.Engine, p.Last = p.fight.Snapshot(), nil
+	last := &replay{Before: p.clone(), Earlier: slices.Clone(p.events)}
+	if last.Answers, err = p.advance(); err != nil {
+		return Step{}, err
+	} else if len(last.shown()) > 0 {
+		p.Last = last
+	}
+	p.Engine = p.fight.Snapshot()
+	return Step{Command: c, Events: append([]Event{}, p.events...), Board: p.board(), Ruleset: p.ruleset(), State: p.State}, nil
+}

@@ -1,0 +1,154 @@
+// Package play is the web app's table: the referee's page, the players' view, and the API of live fights.
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/table"
+	"github.com/riposte/riposte/internal/web/site"
+)
+
+// fights plays commands on stored fights. The store is the only record: a step is committed before anybody sees it.
+type fights struct {
+	store  *store.Store
+	shared string
+	gate   *site.Gate // its own, so that a long study does not hold up the table
+	tables *lru.Cache[string, *lockedTable]
+	watch  *watchers
+}
+
+// A lockedTable is a fight's resolved encounter. It is kept because some take a second to resolve.
+type lockedTable struct {
+	sync.Mutex
+	*table.Table
+}
+
+const keptTables = 4
+
+// Add adds the table's routes to the site.
+func Add(s *site.Site) {
+	tables, _ := lru.New[string, *lockedTable](keptTables) // it fails only for a size under 1
+	f := &fights{store: s.Store, shared: s.Shared, gate: site.NewGate(), tables: tables, watch: newWatchers()}
+	f.addPages(s)
+	f.addAPI(s)
+}
+
+// A Setup is what a fight is started from.
+type Setup struct {
+	Encounter, Title, Party string
+	Seed                    uint64
+}
+
+const maxTitleLength = 130
+
+func (f *fights) start(ctx context.Context, setup Setup) (id string, err error) {
+	if len([]rune(setup.Title)) > maxTitleLength || len([]rune(setup.Party)) > maxTitleLength {
+		return "", fault.Errorf("a title has at most %d characters", maxTitleLength)
+	}
+	files, err := f.store.Files(ctx)
+	if err != nil {
+		return "", err
+	}
+	err = f.gate.Do(ctx, func() error {
+		bundle, err := resolved.Bundle{Encounter: setup.Encounter, Files: files}.Trimmed()
+		if err != nil {
+			return err
+		}
+		e, err := bundle.Resolve()
+		if err != nil {
+			return err
+		}
+		t := table.New(e)
+		first, err := t.Start(setup.Seed)
+		if err != nil {
+			return err
+		}
+		title := cmp.Or(strings.TrimSpace(setup.Title), narrate.Sentence(e.Plan.Sides[0].Name)+" against "+e.Plan.Sides[1].Name)
+		if id, err = f.store.AddFight(ctx, title, setup.Party, bundle, first); err == nil {
+			f.tables.Add(id, &lockedTable{Table: t})
+		}
+		return err
+	})
+	return id, err
+}
+
+func (f *fights) tableOf(ctx context.Context, id string) (*lockedTable, error) {
+	if t, ok := f.tables.Get(id); ok {
+		return t, nil
+	}
+	bundle, err := f.store.Encounter(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	e, err := bundle.Resolve()
+	if err != nil {
+		return nil, fault.Errorf("this fight can be read, but this version of Riposte cannot go on with it: %w", err)
+	}
+	t := &lockedTable{Table: table.New(e)}
+	f.tables.Add(id, t)
+	return t, nil
+}
+
+func (f *fights) apply(ctx context.Context, id string, revision int, c table.Command) error {
+	return f.changed(f.gate.Do(ctx, func() error {
+		t, err := f.tableOf(ctx, id)
+		if err != nil {
+			return err
+		}
+		t.Lock()
+		defer t.Unlock()
+		now, err := f.store.Present(ctx, id, 0)
+		if err != nil {
+			return err
+		} else if now.Revision != revision {
+			return store.ErrStale
+		}
+		next, err := t.Apply(now.Step, c)
+		if err != nil {
+			return err
+		}
+		return f.store.AddStep(ctx, id, revision, next)
+	}))
+}
+
+// changed takes the result of a change to the store, and wakes those who watch.
+func (f *fights) changed(err error) error {
+	if errors.Is(err, store.ErrStale) {
+		return site.Refuse(http.StatusConflict, "%v", err)
+	} else if err == nil {
+		f.watch.wake()
+	}
+	return err
+}
+
+// keepParty saves the survivors of a fight under a name, with those of that party who were not in it.
+func (f *fights) keepParty(ctx context.Context, id, name string) error {
+	now, err := f.store.Present(ctx, id, 0)
+	if err != nil {
+		return err
+	}
+	summary := now.Step.Board.Summary
+	if summary == nil || summary.Party == "" {
+		return fault.Errorf("a party is kept once the fight is over, if any of it has lived")
+	}
+	earlier, err := f.store.Saved(ctx, name)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	text, err := summary.MergedParty(earlier.Text)
+	if err != nil {
+		return err
+	}
+	return f.store.Save(ctx, store.Saved{Name: name, Kind: store.Party, Text: text})
+}

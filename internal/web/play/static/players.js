@@ -1,0 +1,3 @@
+import { follow } from "./follow.js";
+
+follow((show) => show());

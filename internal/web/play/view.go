@@ -1,0 +1,90 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/table"
+)
+
+// A tableView is a fight as the referee's templates need it.
+type tableView struct {
+	store.Present
+	table.Board
+	Ascending bool
+	Shared    string
+}
+
+// An action is the options that differ only in their target.
+type action struct {
+	Name    string
+	Options []placedOption
+}
+
+type placedOption struct {
+	Place  int
+	Target string
+}
+
+// Actions groups the options of the choice that is asked.
+func (v tableView) Actions() (all []action) {
+	for place, o := range v.Question.Choice.Options {
+		if len(all) == 0 || all[len(all)-1].Name != o.Action {
+			all = append(all, action{Name: o.Action})
+		}
+		last := &all[len(all)-1]
+		last.Options = append(last.Options, placedOption{place, o.Target})
+	}
+	return all
+}
+
+// AskedSide names the side of whoever is to choose.
+func (v tableView) AskedSide() string { return v.Sides[v.Question.Choice.Fighter%2].Name }
+
+// Faces returns what the dice that are asked for can show, if that is few enough for a button each.
+func (v tableView) Faces() (faces []int) {
+	const most = 20
+	for d, face := v.Question.Dice, v.Question.Dice.Count; face <= d.Count*d.Sides; face++ {
+		if faces = append(faces, face); len(faces) > most {
+			return nil
+		}
+	}
+	return faces
+}
+
+// Told returns the steps that have events, the latest first.
+func (v tableView) Told() []table.Told {
+	told := slices.DeleteFunc(slices.Clone(v.Log), func(t table.Told) bool { return len(t.Events) == 0 })
+	slices.Reverse(told)
+	return told
+}
+
+// IsCutShort reports whether the fight has earlier steps than the page shows.
+func (v tableView) IsCutShort() bool { return v.Head >= shownSteps }
+
+// A sideView is a side with how all of it is run.
+type sideView struct {
+	table.Side
+	Number      int
+	Every, Some table.Control
+}
+
+// SideViews returns the sides.
+func (v tableView) SideViews() (sides []sideView) {
+	for number, side := range v.Sides {
+		s := sideView{Side: side, Number: number, Every: table.Control{Tactics: true, RealDice: true}}
+		for _, f := range side.Fighters {
+			s.Every = table.Control{Tactics: s.Every.Tactics && f.Tactics, RealDice: s.Every.RealDice && f.RealDice}
+			s.Some = table.Control{Tactics: s.Some.Tactics || f.Tactics, RealDice: s.Some.RealDice || f.RealDice}
+		}
+		sides = append(sides, s)
+	}
+	return sides
+}
+
+// PartyName returns the name under which to offer to keep the survivors.
+func (v tableView) PartyName() string {
+	return cmp.Or(v.Party, narrate.Sentence(v.Sides[v.Step.State.Players].Name))
+}

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/table"
+	"github.com/riposte/riposte/internal/web/site"
+)
+
+// Limits on waiting for a fight to change. The players have a count of their own, so that they cannot crowd out the referee.
+const (
+	MaxWatchers = 100
+	longestWait = 25 * time.Second
+)
+
+// watchers are requests that wait for the next change.
+type watchers struct {
+	lock              sync.Mutex
+	next              chan struct{} // it is closed at a change to any fight
+	referees, players chan struct{}
+}
+
+func newWatchers() *watchers {
+	return &watchers{next: make(chan struct{}), referees: make(chan struct{}, MaxWatchers), players: make(chan struct{}, MaxWatchers)}
+}
+
+func (w *watchers) wake() {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	close(w.next)
+	w.next = make(chan struct{})
+}
+
+func (w *watchers) nextChange() <-chan struct{} {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	return w.next
+}
+
+// await returns a fight once its revision is other than the one seen, or after longestWait.
+func (w *watchers) await(ctx context.Context, room chan struct{}, seen int, look func() (store.Fight, error)) (store.Fight, error) {
+	timeUp := time.After(longestWait)
+	for {
+		change := w.nextChange() // before looking, so that none is missed
+		f, err := look()
+		if err != nil || f.Revision != seen {
+			return f, err
+		}
+		select {
+		case room <- struct{}{}:
+		default:
+			return f, site.Refuse(http.StatusTooManyRequests, "%d screens are watching already, which is the most", MaxWatchers)
+		}
+		select {
+		case <-change:
+			<-room
+		case <-timeUp:
+			<-room
+			return f, nil
+		case <-ctx.Done():
+			<-room
+			return f, ctx.Err()
+		}
+	}
+}
+
+// notSeen is a revision that no fight has, for one who will not wait.
+const notSeen = -1
+
+// shownSteps is how far back a screen's log goes.
+const shownSteps = 200
+
+func (f *fights) present(ctx context.Context, id string, seen int) (store.Present, error) {
+	if _, err := f.watch.await(ctx, f.watch.referees, seen, func() (store.Fight, error) { return f.store.Fight(ctx, id) }); err != nil {
+		return store.Present{}, err
+	}
+	return f.store.Present(ctx, id, shownSteps)
+}
+
+// A Watched is the players' view of a fight.
+type Watched struct {
+	Revision int `json:"revision"`
+	table.PlayersView
+}
+
+func (f *fights) watched(ctx context.Context, token string, seen int) (Watched, error) {
+	fight, err := f.watch.await(ctx, f.watch.players, seen, func() (store.Fight, error) { return f.store.Watched(ctx, token) })
+	if err != nil {
+		return Watched{}, err
+	}
+	now, err := f.store.Present(ctx, fight.ID, shownSteps)
+	return Watched{now.Revision, table.ForPlayers(now.Step.Board, now.Log)}, err
+}
