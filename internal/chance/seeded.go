@@ -63,6 +63,15 @@ func (s Streams) BelowIf(wanted byte, purpose Purpose, n int) int {
 	return int((high ^ low) >> 32 * uint64(n) >> 32)
 }
 
+// Sum returns the total of so many dice.
+func (s Streams) Sum(purpose Purpose, count, sides int) int {
+	total := count
+	for range count {
+		total += s.Below(purpose, sides)
+	}
+	return total
+}
+
 // Roll implements Source.
 func (s *Seeded) Roll(req Request, e *dice.Expr) Roll {
 	s.current = req

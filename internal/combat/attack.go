@@ -32,6 +32,7 @@ type Attack struct {
 	shape         Shape
 	rival, ownDie *dice.Expr // in place of the damage dice for those rolls, and of the attack die; or nil
 	extra         *dice.Expr
+	prepared      bool // the stages from DamageDice to Multipliers have been run ahead of the roll
 	hopeless      bool
 	sure          bool
 	maximal       bool
@@ -51,8 +52,8 @@ func (f *Fight) strike(by Who, arm *Arm, on Who) {
 			return
 		}
 	}
-	if m := arm.against[f.Fighters[on].group]; m.foldedDie != 0 && f.unwatched() {
-		f.takeFolded(on, m.foldedDamage(f.seeded.Of(f.Fighters[by].seat)))
+	if m := arm.against[f.Fighters[on].group]; m.faces != nil && f.unwatched() {
+		f.strikeByFace(m.faces, by, on)
 	} else {
 		f.passStages(m, arm, by, on)
 	}
@@ -61,6 +62,12 @@ func (f *Fight) strike(by Who, arm *Arm, on Who) {
 const leastDamage = 1
 
 func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
+	a := f.beginAttack(m, arm, by, on)
+	f.rollToHit(a)
+	f.settle(a)
+}
+
+func (f *Fight) beginAttack(m *Matchup, arm *Arm, by, on Who) *Attack {
 	a := &f.attack
 	*a = Attack{}
 	a.Matchup, a.Arm, a.By, a.On, a.fight, a.Extra = m, arm, by, on, f, f.following
@@ -75,7 +82,12 @@ func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 		a.told = &Attacked{By: by, On: on, Strike: m.Strike, Basis: m.basis, Harder: m.harder, ToHit: m.toHit,
 			ToDamage: m.toDamage, Immunity: m.immunity, UsualDice: m.damage, MayFollow: m.follows, Fending: f.fending}
 	}
-	f.rollToHit(a)
+	return a
+}
+
+// settle takes an attack that has hit or missed through the rest of its stages.
+func (f *Fight) settle(a *Attack) {
+	m, arm, by, on := a.Matchup, a.Arm, a.By, a.On
 	lands := a.Hit && m.immunity == "" && !f.fending
 	if lands && a.dice != nil {
 		f.rollDamage(a)
@@ -161,7 +173,9 @@ func (a *Attack) threshold() int {
 
 func (f *Fight) rollDamage(a *Attack) {
 	m := a.Matchup
-	runHooks(f, m.hooks[DamageDice], a)
+	if !a.prepared {
+		runHooks(f, m.hooks[DamageDice], a)
+	}
 	rolled := a.amount
 	if rolled == 0 {
 		rolled = f.rollDice(a, a.dice)
@@ -172,7 +186,7 @@ func (f *Fight) rollDamage(a *Attack) {
 	if a.extra != nil {
 		rolled += f.rollDice(a, a.extra)
 	}
-	if m.hooked {
+	if !a.prepared {
 		runHooks(f, m.hooks[FlatBonuses], a)
 		runHooks(f, m.hooks[Multipliers], a)
 	}
@@ -180,10 +194,8 @@ func (f *Fight) rollDamage(a *Attack) {
 	if a.told != nil {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}
-	if m.hooked {
-		runHooks(f, m.hooks[Adjusting], a)
-		runHooks(f, m.hooks[Caps], a)
-	}
+	runHooks(f, m.hooks[Adjusting], a)
+	runHooks(f, m.hooks[Caps], a)
 }
 
 func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {

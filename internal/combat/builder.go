@@ -176,7 +176,8 @@ func (b *Builder) Finish() (*Plan, error) {
 	for _, g := range b.Groups {
 		b.finishGroup(g)
 	}
-	for _, g := range b.Groups {
+	b.tabulateFaces()
+	for _, g := range slices.Backward(b.Groups) {
 		b.findShortCuts(g)
 	}
 	b.layOutTasks()
@@ -214,7 +215,7 @@ func (b *Builder) finishGroup(g *Group) {
 		g.At(declaring, (*Fight).declare)
 	}
 	if len(g.onOrder) > 0 {
-		b.UsePlaces()
+		b.pace = b.Counter(placeInRound)
 	}
 }
 
@@ -239,12 +240,29 @@ func (b *Builder) findShortCuts(g *Group) {
 		return
 	}
 	arm := g.melee.arms[0]
-	folded := g.target == randomFoe && !slices.ContainsFunc(b.Foes(g), func(foe *Group) bool { return arm.Against(foe).foldedDie == 0 })
-	for who := range g.Fighters() {
-		if b.Fighters[who].soleArm = arm; folded {
-			b.Fighters[who].foldedArm = arm
+	facing, lineEnd := b.facesAgainstAll(g, arm), Who(0)
+	if facing != nil {
+		if lineEnd = g.First + Who(g.Count); int(lineEnd) < len(b.Fighters) {
+			lineEnd = max(lineEnd, b.Fighters[lineEnd].lineEnd)
 		}
 	}
+	for who := range g.Fighters() {
+		fighter := &b.Fighters[who]
+		fighter.soleArm, fighter.facing, fighter.lineEnd = arm, facing, lineEnd
+	}
+}
+
+func (b *Builder) facesAgainstAll(g *Group, arm *Arm) []*faces {
+	if g.target != randomFoe || slices.ContainsFunc(b.Foes(g), func(foe *Group) bool { return arm.Against(foe).faces == nil }) {
+		return nil
+	}
+	facing := make([]*faces, len(b.Fighters))
+	for _, foe := range b.Foes(g) {
+		for who := range foe.Fighters() {
+			facing[who] = arm.Against(foe).faces
+		}
+	}
+	return facing
 }
 
 func (b *Builder) layOutTasks() {

@@ -145,17 +145,33 @@ func (f *Fight) Inflict(who Who, c Condition) {
 
 // unlist takes a fighter off its side's list of those who are up.
 func (f *Fight) unlist(who Who) {
-	const short = 16
 	side := f.Fighters[who].foes.Other() & 1
-	up, n := f.up[side], 0
-	if len(up) > short {
-		n, _ = slices.BinarySearch(up, who)
-		copy(up[n:], up[n+1:])
+	f.unlistAt(side, f.placeOf(side, who))
+}
+
+// placeOf returns where a fighter stands among those of its side who are up.
+func (f *Fight) placeOf(side Side, who Who) (place int) {
+	up := f.up[side]
+	if len(up) > shortList {
+		place, _ = slices.BinarySearch(up, who)
+		return place
+	}
+	for _, other := range up {
+		place += int(bit(other < who))
+	}
+	return place
+}
+
+// shortList is how many can be moved up a list in one go. Each list has that much room to spare.
+const shortList = 8
+
+func (f *Fight) unlistAt(side Side, place int) {
+	up := f.up[side]
+	if len(up) > shortList {
+		copy(up[place:], up[place+1:])
 	} else {
-		for _, other := range up {
-			up[n] = other
-			n += int(bit(other != who))
-		}
+		rest := [shortList]Who(up[place+1:][:shortList])
+		*(*[shortList]Who)(up[place:][:shortList]) = rest
 	}
 	f.up[side] = f.up[side][:len(up)-1]
 }
@@ -209,6 +225,17 @@ func (f *Fight) expireConditions() {
 			}
 		}
 		f.Lift(who, over)
+	}
+}
+
+// MarkEngaged is Mark for everyone who is up, by whether it is in melee.
+func (f *Fight) MarkEngaged(c Condition) {
+	for i, mark := range f.marks {
+		if f.position == 0 {
+			f.marks[i] |= c * Condition(bit(mark&(f.out|f.final) == 0))
+		} else if who := Who(i); f.Up(who) {
+			f.Mark(who, c, f.Engaged(who))
+		}
 	}
 }
 

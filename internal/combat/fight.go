@@ -16,14 +16,16 @@ type Fight struct {
 	dice   chance.Source
 	seeded *chance.Seeded // the same source, if it is of this kind: a direct call is much quicker
 
-	actorPlace int      // where the actor last stood among those who are up; a guess that saves a search
-	preview    *Preview // set while one attack is looked at on its own
-	following  bool     // a follow-up is being made
-	shapes     map[shapedDice]*dice.Expr
-	posed      bool // one piece of it is being played on its own
-	fending    bool // set while an attack only keeps a foe off
-	cause      int  // the rule whose hook is running
-	fired      []bool
+	actorPlace   int      // where the actor last stood among those who are up; a guess that saves a search
+	preview      *Preview // set while one attack is looked at on its own
+	following    bool     // a follow-up is being made
+	shapes       map[shapedDice]*dice.Expr
+	posed        bool // one piece of it is being played on its own
+	fending      bool // set while an attack only keeps a foe off
+	cause        int  // the rule whose hook is running
+	fired        []bool
+	firedByFaces ruleBits
+	steps        int // that Run has played
 
 	attack     Attack
 	order      Order
@@ -87,12 +89,14 @@ func (f *Fight) BetweenRounds() bool {
 func (f *Fight) Step() {
 	switch f.at.phase {
 	case inTurn:
-		f.act()
+		f.stepOfTurn()
+		f.endStepOfTurn()
 	case inTasks:
-		f.runTask()
+		if f.doTask(); !f.Over() {
+			f.nextTask()
+		}
 	case beforeSideTurn:
-		runHooks(f, f.sideTurn, f.at.side)
-		if f.at.phase = inTurn; !f.decided() {
+		if !f.beginSideTurn() {
 			f.nextActor()
 		}
 	}
@@ -131,7 +135,12 @@ func (f *Fight) endForLack() bool {
 func (f *Fight) Fire() { f.fired[f.cause] = true }
 
 // Fired reports, for each of the plan's Rules, whether it has changed anything since NewFight.
-func (f *Fight) Fired() []bool { return f.fired }
+func (f *Fight) Fired() []bool {
+	for rule := range f.fired {
+		f.fired[rule] = f.fired[rule] || f.firedByFaces>>rule&1 != 0
+	}
+	return f.fired
+}
 
 // Stir records that the round was not idle, as when a fighter waits for something that will come.
 func (f *Fight) Stir() { f.at.stirred = true }
@@ -144,8 +153,8 @@ func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll 
 // rollFor is Roll with all that a person would be told of it. The parts come singly, because the simulator seldom needs a Request.
 func (f *Fight) rollFor(who Who, purpose chance.Purpose, e *dice.Expr, what string, need int, under bool) chance.Roll {
 	seat := f.Fighters[who].seat
-	if count, sides, bonus, _ := e.Plain(); count == 1 && f.seeded != nil {
-		return chance.Known(f.seeded.Of(seat).Below(purpose, sides) + 1 + bonus)
+	if count, sides, bonus, _ := e.Plain(); count > 0 && f.seeded != nil {
+		return chance.Known(f.seeded.Of(seat).Sum(purpose, count, sides) + bonus)
 	}
 	return f.dice.Roll(chance.Request{Purpose: purpose, Seat: seat, What: what, Need: int32(need), Under: under}, e)
 }

@@ -98,7 +98,19 @@ func attach[T any](b *Builder, hooks *[]hook[T], run func(*Fight, T)) {
 }
 
 // OnOrder runs when a fighter's place in the round is fixed.
-func (g *Group) OnOrder(run func(*Fight, *Order)) { attach(g.builder, &g.onOrder, run) }
+func (g *Group) OnOrder(run func(*Fight, *Order)) {
+	attach(g.builder, &g.onOrder, run)
+	g.builder.alwaysPlaced = true
+}
+
+// OnTiedOrder is OnOrder for rounds in which initiative is tied. The other rounds then cost nothing more.
+func (g *Group) OnTiedOrder(run func(*Fight, *Order)) {
+	attach(g.builder, &g.onOrder, func(f *Fight, o *Order) {
+		if o.Lead == Tied {
+			run(f, o)
+		}
+	})
+}
 
 // OnTurn runs when a fighter's turn begins.
 func (g *Group) OnTurn(run func(*Fight, Who)) { attach(g.builder, &g.onTurn, run) }

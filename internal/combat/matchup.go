@@ -33,8 +33,7 @@ type Matchup struct {
 	Attacker, Defender *Group
 	Strike             *sheet.Strike
 
-	// When nothing is left to work out during the fight: what the d20 must show, and the one damage die and its bonus.
-	least, foldedDie, foldedBonus int
+	faces *faces // nil unless the d20 alone says whether it hits
 
 	die                      *dice.Expr
 	damage                   *dice.Expr
@@ -45,9 +44,10 @@ type Matchup struct {
 	sureHit                  int // a die of this or more hits
 	sure, futile             bool
 	blind                    bool // no rule looks at the amount of damage
-	hooked, affects          bool
+	affects                  bool
 	remembers                bool
 	hooks                    [stages][]hook[*Attack]
+	live                     [stages]bool // some hook there may read or change the fight
 	matrix                   func(need int) int
 	matrixIsBasis            bool
 	naturalsRule, matrixRule int
@@ -163,7 +163,21 @@ type bar struct {
 // On attaches a hook to a stage of the attack.
 func (m *Matchup) On(stage Stage, run func(*Fight, *Attack)) {
 	attach(m.builder, &m.hooks[stage], run)
-	m.hooked = true
+	m.live[stage] = true
+}
+
+// OnDie is On, up to Multipliers, for a hook that goes by nothing but the attack's die and numbers, and rolls nothing.
+// The simulator runs it once for each face, and not in every attack.
+func (m *Matchup) OnDie(stage Stage, run func(*Attack)) {
+	attach(m.builder, &m.hooks[stage], func(_ *Fight, a *Attack) { run(a) })
+}
+
+func (m *Matchup) readsFight(first, last Stage) bool {
+	return slices.Contains(m.live[first:last+1], true)
+}
+
+func (m *Matchup) hasHooks(first, last Stage) bool {
+	return slices.ContainsFunc(m.hooks[first:last+1], func(hooks []hook[*Attack]) bool { return len(hooks) > 0 })
 }
 
 // Affect attaches what a hit does beside damage. worth is its share of the target's hit points, for tactics.
@@ -256,14 +270,9 @@ func (m *Matchup) fold() {
 	if m.threshold(m.need, m.bonus) != m.lookUp(m.need)-m.bonus {
 		m.rules = append(m.rules, m.naturalsRule)
 	}
-	m.blind = !m.Defender.watched() && len(slices.Concat(m.hooks[FlatBonuses:]...)) == 0
-	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && len(m.hooks[Aiming])+len(m.hooks[Rolling]) == 0
+	m.blind = !m.Defender.watched() && !m.hasHooks(FlatBonuses, Afterwards)
+	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && !m.hasHooks(Aiming, Rolling)
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
-	if !m.hooked && !m.sure && !m.futile && !m.Strike.Missile() && m.matrix == nil && len(m.rules) == 0 && m.die == d20 && !m.Defender.watched() {
-		if count, sides, bonus, _ := m.damage.Plain(); count == 1 {
-			m.least, m.foldedDie, m.foldedBonus = m.threshold(m.need, m.bonus), sides, bonus+m.flat
-		}
-	}
 	if m.damage != nil {
 		m.worth += max(float64(m.damage.Min()+m.damage.Max())/2+float64(m.flat), 1)
 	}

@@ -70,8 +70,8 @@ func (f *Fight) rollInitiative(Who) {
 	}
 	if in.Again {
 		f.at.task--
-	} else {
-		f.at.lead = in.Lead
+	} else if f.at.lead = in.Lead; !f.alwaysPlaced && in.Lead != Tied {
+		f.at.task = int32(f.acting)
 	}
 }
 
@@ -122,7 +122,9 @@ func (o *Order) pace() int { return (o.Band+128)<<16 | (o.Roll+128)<<8 | (o.Edge
 
 func (f *Fight) takePlace(who Who) {
 	g, o := f.Of(who), &f.order
-	*o = Order{Who: who, Lead: f.at.lead}
+	if *o = (Order{Who: who, Lead: f.at.lead}); !f.alwaysPlaced {
+		f.at.pace = placing
+	}
 	if f.sideDice[0] != 0 && f.sideDice[g.Side].Get(f) != 0 {
 		o.Roll = f.sideDice[g.Side].Get(f)
 	} else if o.Lead == LeadOf(g.Side) {
@@ -148,35 +150,48 @@ func (f *Fight) takePlace(who Who) {
 	f.pace.Set(f, who, o.pace())
 }
 
-// nextBeat starts the next beat: all those who share the foremost place that is left.
-func (f *Fight) nextBeat() {
-	at := &f.at
+func (f *Fight) beginTurns() {
+	if f.Listener != nil && f.placed() && !f.at.prelude {
+		f.tellOrder()
+	}
 	if f.sideDice[0] != 0 {
 		f.sideDice[0].Set(f, 0)
 		f.sideDice[1].Set(f, 0)
 	}
-	due := bothSides &^ (at.begun | at.lead.waiting())
-	at.lead = Tied
-	if f.pace != 0 {
-		due = f.foremost()
-	}
-	switch due {
+}
+
+// nextBeat starts the next beat: all those who share the foremost place that is left.
+func (f *Fight) nextBeat() {
+	switch due := f.dueNext(); due {
 	case bothSides:
 		f.beginTie()
 		f.beginBeat(0)
 	case 1, 2:
 		f.beginBeat(Side(due >> 1))
 	default:
-		if f.pace != 0 {
-			clear(f.cells[f.pace:][:len(f.Fighters)])
-		}
-		next := f.acting + 1
-		if at.prelude {
-			next = len(f.tasks)
-		}
-		*at = cursor{task: int32(next), stirred: at.stirred, prelude: at.prelude}
+		f.endTurns()
 		f.nextTask()
 	}
+}
+
+// dueNext returns the sides that have a part in the next beat.
+func (f *Fight) dueNext() sides {
+	due := bothSides &^ (f.at.begun | f.at.lead.waiting())
+	if f.at.lead = Tied; f.placed() {
+		return f.foremost()
+	}
+	return due
+}
+
+func (f *Fight) endTurns() {
+	if f.pace != 0 {
+		f.pace.Clear(f)
+	}
+	at, next := &f.at, f.acting+1
+	if at.prelude {
+		next = len(f.tasks)
+	}
+	*at = cursor{task: int32(next), stirred: at.stirred, prelude: at.prelude}
 }
 
 func (f *Fight) foremost() sides {
@@ -192,6 +207,12 @@ func (f *Fight) foremost() sides {
 }
 
 func (f *Fight) beginBeat(s Side) {
+	if f.openBeat(s); f.at.phase == inTurn {
+		f.nextActor()
+	}
+}
+
+func (f *Fight) openBeat(s Side) {
 	at := &f.at
 	at.side, at.actor, at.phase = s, Nobody, inTurn
 	first := at.begun>>(s&1)&1 == 0
@@ -201,14 +222,25 @@ func (f *Fight) beginBeat(s Side) {
 	}
 	if len(f.sideTurn) > 0 && first {
 		at.phase = beforeSideTurn
-		return
 	}
-	f.nextActor()
+}
+
+// beginSideTurn reports whether it has decided the fight.
+func (f *Fight) beginSideTurn() bool {
+	runHooks(f, f.sideTurn, f.at.side)
+	f.at.phase = inTurn
+	return f.decided()
 }
 
 // nextActor gives the turn to the next in this beat, or ends the beat.
 func (f *Fight) nextActor() {
-	p, at := f.Plan, &f.at
+	if !f.findActor() {
+		f.endBeat()
+	}
+}
+
+func (f *Fight) findActor() bool {
+	p, at, placed := f.Plan, &f.at, f.placed()
 	up, next := f.up[at.side&1], f.actorPlace+1
 	if at.actor == Nobody {
 		next = 0
@@ -220,7 +252,7 @@ func (f *Fight) nextActor() {
 	}
 	for ; next < len(up); next++ {
 		who := up[next]
-		if p.pace != 0 {
+		if placed {
 			if p.pace.Get(f, who) != int(at.pace) {
 				continue
 			}
@@ -228,11 +260,11 @@ func (f *Fight) nextActor() {
 		}
 		if p.idle == 0 || !f.Has(who, p.idle) {
 			at.actor, f.actorPlace = who, next
-			return
+			return true
 		}
 		at.stirred = true // it is only idle for now
 	}
-	f.endBeat()
+	return false
 }
 
 func (f *Fight) endBeat() {

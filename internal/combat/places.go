@@ -4,12 +4,12 @@ package combat
 
 // Simultaneous reports whether a foe of the side now acting acts at the same moment.
 func (f *Fight) Simultaneous(foe Who) bool {
-	return f.at.tie != noTie && (f.pace == 0 || f.pace.Get(f, foe) == int(f.at.pace))
+	return f.at.tie != noTie && (!f.placed() || f.pace.Get(f, foe) == int(f.at.pace))
 }
 
 // YetToAct reports whether a foe of the side now acting has its turn still to come, after this beat.
 func (f *Fight) YetToAct(foe Who) bool {
-	if f.pace != 0 {
+	if f.placed() {
 		return f.pace.Get(f, foe) != 0 && !f.Simultaneous(foe)
 	}
 	return f.at.tie == noTie && f.at.begun != bothSides
@@ -22,14 +22,22 @@ func (f *Fight) AwaitsTurn(who Who) bool {
 		return int(at.task) <= f.acting
 	case f.SideOf(who) != at.side:
 		return f.YetToAct(who)
-	case f.pace != 0:
+	case f.placed():
 		return f.pace.Get(f, who) != 0
 	}
 	return who > f.at.actor
 }
 
 // UsePlaces gives each fighter its own place in the round, which ActAgain needs.
-func (b *Builder) UsePlaces() { b.pace = b.Counter("place in the round") }
+func (b *Builder) UsePlaces() { b.pace, b.alwaysPlaced = b.Counter(placeInRound), true }
+
+const placeInRound = "place in the round"
+
+// placed reports whether fighters have places in this round. If not, they act a side at a time.
+func (f *Fight) placed() bool { return f.alwaysPlaced || f.at.pace != 0 }
+
+// placing is the cursor's pace, until the first beat, in a round that has places only because it is tied.
+const placing = -1
 
 // ActAgain gives a fighter another turn at the very end of the round.
 // It waits if the fighter has another to take first.

@@ -58,8 +58,9 @@ type Fighter struct {
 	Group *Group
 
 	// What an attack needs is kept here, in one place in memory.
-	soleArm     *Arm // its whole turn, when that is always one attack and nothing else
-	foldedArm   *Arm // the same, when it strikes any foe at random and no rule hooks it
+	soleArm     *Arm     // its whole turn, when that is always one attack and nothing else
+	facing      []*faces // of that attack against each fighter, if it strikes any foe at random and has faces against all
+	lineEnd     Who      // if it has those, the next fighter who has not; else 0
 	seat, group int32
 	foes        Side
 }
@@ -98,7 +99,8 @@ type Plan struct {
 	sideDice                        [2]Shared
 	distance                        Shared
 
-	harmless bool
+	alwaysPlaced bool // fighters take places in every round, and not just on a tie
+	harmless     bool
 }
 
 // Seats returns how many rollers a seeded source must allow for.

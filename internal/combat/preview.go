@@ -146,7 +146,7 @@ func (f *Fight) PreviewOrder(later bool) Lead {
 			return Again
 		}
 	}
-	if f.pace != 0 {
+	if f.placed() {
 		return Lead(f.foremost() % bothSides)
 	}
 	return f.at.lead

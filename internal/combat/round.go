@@ -28,36 +28,37 @@ type task struct {
 	hook[Who]
 }
 
-func (f *Fight) runTask() {
+func (f *Fight) doTask() {
 	t := &f.tasks[f.at.task]
 	f.at.task++
 	f.cause = t.rule
 	t.run(f, t.who)
 	f.cause = engine
-	if !f.Over() {
-		f.nextTask()
+}
+
+// nextTask moves on to whatever has anything to do.
+func (f *Fight) nextTask() {
+	switch {
+	case f.findTask() || f.Over():
+	case int(f.at.task) == f.acting:
+		f.beginTurns()
+		f.nextBeat()
+	default:
+		f.endRound()
 	}
 }
 
-// nextTask moves on to the next task that has anything to do. What happens at the start or the end of a
-// round happens to everyone at once, so the fight is not decided in the middle of either.
-func (f *Fight) nextTask() {
+// findTask passes over the tasks that have nothing to do, and reports whether it has come to one before the turns, the
+// end of the round or the end of the fight. What happens at the start or the end of a round happens to everyone at
+// once, so the fight is not decided in the middle of either.
+func (f *Fight) findTask() bool {
 	for ; ; f.at.task++ {
 		place := int(f.at.task)
 		switch {
-		case (place == len(f.tasks) || !f.tasks[place].withLast) && f.decided():
-			return
-		case place == f.acting:
-			if f.Listener != nil && f.pace != 0 && !f.at.prelude {
-				f.tellOrder()
-			}
-			f.nextBeat()
-			return
-		case place == len(f.tasks):
-			f.endRound()
-			return
+		case (place == len(f.tasks) || !f.tasks[place].withLast) && f.decided(), place == f.acting, place == len(f.tasks):
+			return false
 		case f.tasks[place].evenIfOut || f.Up(f.tasks[place].who):
-			return
+			return true
 		}
 	}
 }

@@ -52,7 +52,7 @@ func newState(p *Plan) state {
 	return state{
 		cells: make([]int32, p.cellCount), marks: make([]Condition, n),
 		tieBuffers: tieBuffers{make([]int32, 2*p.cellCount), make([]Condition, 2*n)},
-		up:         [2][]Who{make([]Who, 0, p.Size(0)), make([]Who, 0, p.Size(1))},
+		up:         [2][]Who{make([]Who, 0, p.Size(0)+shortList), make([]Who, 0, p.Size(1)+shortList)},
 	}
 }
 

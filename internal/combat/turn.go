@@ -21,8 +21,8 @@ type Swing struct {
 	Skipped bool
 }
 
-// act is one step of a turn: an attack, or an action, with the movement that goes with it.
-func (f *Fight) act() {
+// stepOfTurn is one step of a turn: an attack, or an action, with the movement that goes with it.
+func (f *Fight) stepOfTurn() {
 	at := &f.at
 	switch {
 	case at.waiting > 0:
@@ -36,7 +36,6 @@ func (f *Fight) act() {
 			f.makeSwing()
 		}
 	}
-	f.endStepOfTurn()
 }
 
 func (f *Fight) endStepOfTurn() {

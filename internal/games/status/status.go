@@ -57,9 +57,7 @@ const (
 // the last round ended.
 func Closing(b *combat.Builder) func(*combat.Fight, combat.Who) bool {
 	met := b.Condition(combat.ConditionSpec{Name: "has met the foe", Hidden: true})
-	for _, g := range b.Groups {
-		g.At(combat.RoundEnd, func(f *combat.Fight, who combat.Who) { f.Mark(who, met, f.Engaged(who)) })
-	}
+	b.At(combat.RoundEnd, func(f *combat.Fight) { f.MarkEngaged(met) })
 	return func(f *combat.Fight, who combat.Who) bool { return !f.Has(who, met) }
 }
 

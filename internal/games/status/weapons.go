@@ -17,11 +17,11 @@ func NothingIsSlow(u rule.Use) {
 	})
 }
 
-// OnTwenty attaches a hook that runs only when the die is a natural 20.
-func OnTwenty(m *combat.Matchup, stage combat.Stage, run func(*combat.Fight, *combat.Attack)) {
-	m.On(stage, func(f *combat.Fight, a *combat.Attack) {
+// OnTwenty is OnDie for a hook that runs only when the die is a natural 20.
+func OnTwenty(m *combat.Matchup, stage combat.Stage, run func(*combat.Attack)) {
+	m.OnDie(stage, func(a *combat.Attack) {
 		if a.Natural(20) {
-			run(f, a)
+			run(a)
 		}
 	})
 }

@@ -14,7 +14,7 @@ var _ = Family.Add(&rule.Record{
 	Example: rule.Example{Party: "class: fighter, str: 18/00, count: 6", Foes: `statblock: "Iron Idol: AC -3, HD 6, Att 1 × fist (2d6), ML 12"`, Also: "base: adnd"},
 	Attach: func(b *combat.Builder, u rule.Use) {
 		for m := range u.Attacks(b) {
-			m.On(combat.Rolling, func(_ *combat.Fight, a *combat.Attack) {
+			m.OnDie(combat.Rolling, func(a *combat.Attack) {
 				if m.HasOwnMatrix() && a.Need() > 20 {
 					a.NeedsNatural(20)
 				}

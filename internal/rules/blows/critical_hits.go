@@ -35,19 +35,23 @@ var _ = Family.Add(&rule.Record{
 		for m := range u.Attacks(b) {
 			switch criticalEffect.In(u.Values) {
 			case maximumDamage:
-				status.OnTwenty(m, combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) { a.Maximise(name) })
+				status.OnTwenty(m, combat.DamageDice, func(a *combat.Attack) { a.Maximise(name) })
 			case plusOne:
-				status.OnTwenty(m, combat.FlatBonuses, func(_ *combat.Fight, a *combat.Attack) { a.AddDamage(name, 1) })
+				status.OnTwenty(m, combat.FlatBonuses, func(a *combat.Attack) { a.AddDamage(name, 1) })
 			case doubleDamage:
-				status.OnTwenty(m, combat.Multipliers, func(_ *combat.Fight, a *combat.Attack) { a.Multiply(name, 2) })
+				status.OnTwenty(m, combat.Multipliers, func(a *combat.Attack) { a.Multiply(name, 2) })
 			case extraAttack:
 				if !status.OneShot(m.Strike) && !m.Strike.Spell {
-					status.OnTwenty(m, combat.Afterwards, func(f *combat.Fight, a *combat.Attack) {
-						f.Note("The natural 20 earns {who} another attack.", a.By, combat.Nobody)
-						f.FollowUp(a.By, a.Arm, combat.Nobody)
-					})
+					m.On(combat.Afterwards, attackAgainOnTwenty)
 				}
 			}
 		}
 	},
 })
+
+func attackAgainOnTwenty(f *combat.Fight, a *combat.Attack) {
+	if a.Natural(20) {
+		f.Note("The natural 20 earns {who} another attack.", a.By, combat.Nobody)
+		f.FollowUp(a.By, a.Arm, combat.Nobody)
+	}
+}

@@ -18,9 +18,9 @@ var _ = Family.Add(&rule.Record{
 			switch w := m.Strike.Weapon; {
 			case m.Strike.Role == sheet.ManyBlows:
 			case isHeavy(w):
-				m.On(combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) { a.RollTwice("the better of two", true) })
+				m.OnDie(combat.DamageDice, func(a *combat.Attack) { a.RollTwice("the better of two", true) })
 			case isLight(w):
-				m.On(combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) { a.RollTwice("the worse of two", false) })
+				m.OnDie(combat.DamageDice, func(a *combat.Attack) { a.RollTwice("the worse of two", false) })
 			}
 		}
 	},

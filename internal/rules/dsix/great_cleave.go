@@ -54,7 +54,7 @@ func attachCleave(b *combat.Builder, u rule.Use, g *combat.Group, great map[*she
 			die := f.Roll(a.By, chance.Damage, common.D6)
 			a.AddToHit(name, die.Total())
 		})
-		m.On(combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) {
+		m.OnDie(combat.DamageDice, func(a *combat.Attack) {
 			if a.Rolled() {
 				a.UseAmount(name, max(a.Excess(1, dice.MaxSides), 1))
 			}

@@ -36,7 +36,7 @@ var extraDamage = Family.Add(&rule.Record{
 				extra = append(extra, own.Times(len(extra)+1))
 			}
 			rolls[own.String()] = extra
-			m.On(combat.DamageDice, func(_ *combat.Fight, a *combat.Attack) {
+			m.OnDie(combat.DamageDice, func(a *combat.Attack) {
 				if n := a.Excess(each, mostExtraRolls); n > 0 {
 					a.AddDice("extra damage", extra[n-1])
 				}

@@ -27,13 +27,11 @@ var _ = Family.Add(&rule.Record{
 		closing := status.Closing(b)
 		for _, g := range b.Groups {
 			edges := armory.ByStrike(g, func(s *sheet.Strike) edge { return edgeWithOffHand(g.Creature, s) })
-			g.OnOrder(func(f *combat.Fight, o *combat.Order) {
-				switch {
-				case o.Lead != combat.Tied:
-				case closing(f, o.Who):
-					o.Edge = edges[o.Strike].length
-				default:
-					o.Edge = edges[o.Strike].quickness
+			g.OnTiedOrder(func(f *combat.Fight, o *combat.Order) {
+				if edge := edges[o.Strike]; closing(f, o.Who) {
+					o.Edge = edge.length
+				} else {
+					o.Edge = edge.quickness
 				}
 			})
 		}

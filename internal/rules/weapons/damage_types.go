@@ -78,7 +78,7 @@ var _ = Family.Add(&rule.Record{
 				m.AddToHit(name, bonus)
 				continue
 			}
-			m.On(combat.Rolling, func(_ *combat.Fight, a *combat.Attack) {
+			m.OnDie(combat.Rolling, func(a *combat.Attack) {
 				if a.DieAtLeast(least) {
 					a.AddToHit(name, bonus)
 				}

@@ -159,7 +159,7 @@ func attachTraits(b *combat.Builder, m *combat.Matchup, build sheet.Build) {
 		m.AddToHit("unarmoured foe", 1)
 	}
 	if build.Has(chopping|sheet.PoleBlade) && !s.Missile() || s.Weapon.Is(sheet.Reload) {
-		status.OnTwenty(m, combat.FlatBonuses, func(_ *combat.Fight, a *combat.Attack) { a.AddDamage("natural 20", 1) })
+		status.OnTwenty(m, combat.FlatBonuses, func(a *combat.Attack) { a.AddDamage("natural 20", 1) })
 	}
 	if build.Size == sheet.PolearmSized && s.Weapon.Is(sheet.Brace) && b.MayPart() {
 		braced, charging := b.Condition(status.Braced), b.Condition(status.Charging)

@@ -23,7 +23,7 @@ var _ = Family.Add(&rule.Record{
 			if m.Strike.Weapon != nil && armory.BuildOf(m.Strike).Size >= sheet.LargeWeapon {
 				bonus = 4
 			}
-			status.OnTwenty(m, combat.FlatBonuses, func(_ *combat.Fight, a *combat.Attack) { a.AddDamage("critical hit", bonus) })
+			status.OnTwenty(m, combat.FlatBonuses, func(a *combat.Attack) { a.AddDamage("critical hit", bonus) })
 		}
 	},
 })
