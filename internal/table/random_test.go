@@ -90,6 +90,9 @@ func TestAnyCommandsCanBeGiven(t *testing.T) {
 					}
 					g.checkBoard()
 				}
+				if g.try(table.Command{Do: table.End}) == nil && g.Board.Summary.Party != "" {
+					g.withParty(g.Board.Summary.Party) // it must open again
+				}
 			})
 		}
 	}
@@ -109,9 +112,6 @@ func (g *game) checkBoard() {
 			g.t.Fatalf("%+v\n%s", f, g.text())
 		}
 		known[f.Name] = true
-	}
-	if b.Summary != nil && b.Summary.Party != "" {
-		g.withParty(b.Summary.Party)
 	}
 }
 

@@ -119,3 +119,9 @@ func (tab *Tab) AwaitText(selector, want string) {
 	tab.t.Helper()
 	tab.Await(selector, func(text string) bool { return strings.Contains(text, want) })
 }
+
+// AwaitIdle waits until no part of the page says that it is busy.
+func (tab *Tab) AwaitIdle() {
+	tab.t.Helper()
+	tab.Await("[aria-busy=true]", func(text string) bool { return text == "" })
+}

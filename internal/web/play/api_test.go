@@ -1,0 +1,185 @@
+package play_test
+
+import (
+	"mime"
+	"net/http"
+	"net/url"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/table"
+	"github.com/riposte/riposte/internal/web/play"
+	"github.com/riposte/riposte/internal/web/webtest"
+)
+
+var goOn = table.Command{Do: table.GoOn}
+
+func TestAWholeFightOnEachBase(t *testing.T) {
+	s := webtest.Start(t)
+	for _, base := range []string{"bx", "odnd", "adnd"} {
+		f := s.StartFight("base: " + base + "\ndistance: 30\nsides: [{members: ['fighter 3, magic-user 2']}, {members: [3 goblins]}]")
+		for f.Board.Summary == nil {
+			s.Get("/fights/"+f.ID).Want(http.StatusOK, "Odds from here")
+			f.Do(f.Likely())
+		}
+		s.Get("/fights/"+f.ID).Want(http.StatusOK, f.Board.Summary.Result, "XP for the foes defeated")
+		s.Get("/fights/"+f.ID+"/log.md").Want(http.StatusOK, "## Round 1", "## Summary")
+		s.Get("/watch/"+f.WatchToken).Want(http.StatusOK, "The fight is over")
+	}
+}
+
+func TestUndoAndRedoGiveTheSameBoards(t *testing.T) {
+	f := webtest.Start(t).StartFight(webtest.Skirmish)
+	boards := []table.Board{f.Board}
+	for f.Board.Summary == nil {
+		boards = append(boards, f.Do(f.Likely()).Board)
+	}
+	for i := len(boards) - 2; i >= 0; i-- {
+		if !reflect.DeepEqual(f.Move("undo").Board, boards[i]) {
+			t.Fatalf("undoing to step %d gave %+v", i, f.Board)
+		}
+	}
+	for _, want := range boards[1:] {
+		if !reflect.DeepEqual(f.Move("redo").Board, want) {
+			t.Fatalf("redoing gave %+v", f.Board)
+		}
+	}
+	if f.Move("undo").Move("undo").Do(table.Command{Do: table.Note, Text: "Rain."}); f.Head != len(boards)-2 || f.Last != f.Head {
+		t.Errorf("a new step left %d of %d steps", f.Head, f.Last)
+	}
+}
+
+func TestUndoGivesBackARoundOfAnEffect(t *testing.T) {
+	f := webtest.Start(t).StartFight("sides: [{members: [{class: fighter, hp: 99}]}, {members: [{monster: orc, hp: 99}]}]")
+	f.Do(table.Command{Do: table.Run, Fighters: []int32{0, 1}, Tactics: new(true)}, goOn, table.Command{Do: table.Impose, Fighters: []int32{0}, Text: "brave", Rounds: 3})
+	left := func() int { return f.Board.Sides[0].Fighters[0].Conditions[0].Rounds }
+	if f.Do(goOn); left() != 2 {
+		t.Errorf("after a round, %d are left", left())
+	}
+	if f.Move("undo"); left() != 3 {
+		t.Errorf("after undo, %d are left", left())
+	}
+}
+
+func TestAStepSentManyTimesIsMadeOnce(t *testing.T) {
+	s := webtest.Start(t)
+	f := s.StartFight(webtest.Skirmish).Do(goOn)
+	statuses := make([]int, 6)
+	var sending sync.WaitGroup
+	for i := range statuses {
+		sending.Go(func() {
+			statuses[i] = f.Try(table.Command{Do: table.Damage, Fighters: []int32{0}, Amount: new(1)}).Status
+		})
+	}
+	sending.Wait()
+	slices.Sort(statuses)
+	if hp := s.Fight(f.ID).Board.Sides[0].Fighters[0].HP; hp != 7 || !slices.Equal(statuses, []int{200, 409, 409, 409, 409, 409}) {
+		t.Errorf("Brand has %d hp, and the answers were %v", hp, statuses)
+	}
+	webtest.JSON(s, "/api/fights/"+f.ID+"/undo", play.Revised{Revision: f.Revision}).Want(http.StatusConflict, "has moved on")
+}
+
+func TestWrongCommandsChangeNothing(t *testing.T) {
+	s := webtest.Start(t)
+	f, brand := s.StartFight(webtest.Skirmish).Do(goOn), []int32{0}
+	for words, c := range map[string]table.Command{
+		"no dice have been":     {Do: table.Roll},
+		"option must be from":   {Do: table.Choose, Option: 99},
+		"no fighter with the":   {Do: table.Heal, Fighters: []int32{2}, Amount: new(1)},
+		"give the hit points":   {Do: table.SetHP, Fighters: brand},
+		`did you mean \"Orc\"`:  {Do: table.Reinforce, Side: new(1), Text: "orcc"},
+		"at most 2000":          {Do: table.Reinforce, Side: new(1), Text: "1998 orcs"},
+		"give the side":         {Do: table.Reinforce, Side: new(2), Text: "orc"},
+		"1 to 2000 characters":  {Do: table.Note, Text: strings.Repeat("é", table.MaxNoteLength+1)},
+		"1 to 60 characters":    {Do: table.Rename, Fighters: brand, Text: strings.Repeat("é", table.MaxNameLength+1)},
+		"from -100 to 100":      {Do: table.Impose, Fighters: brand, Text: "x", ToHit: table.MaxModifier + 1},
+		"from 0 to 1000":        {Do: table.Impose, Fighters: brand, Text: "x", Rounds: table.MaxRounds + 1},
+		"called orc 1 already":  {Do: table.Rename, Fighters: brand, Text: "orc 1"},
+		"expected value to be ": {Do: "dance"},
+	} {
+		f.Try(c).Want(http.StatusUnprocessableEntity, words)
+	}
+	f.Do(table.Command{Do: table.Note, Text: strings.Repeat("é", table.MaxNoteLength)}, table.Command{Do: table.Rename, Fighters: brand, Text: strings.Repeat("é", table.MaxNameLength)},
+		table.Command{Do: table.Impose, Fighters: brand, Text: "x", ToHit: table.MaxModifier, Rounds: table.MaxRounds})
+	s.Get("/api/fights/none").Want(http.StatusNotFound, "no such fight")
+}
+
+func TestTheDescriptionListsEveryVerb(t *testing.T) {
+	verbs := names.Map(table.Verbs(), func(v table.Verb) string { return strconv.Quote(string(v)) })
+	webtest.Start(t).Get("/api/openapi.json").Want(http.StatusOK, append(verbs, "/api/fights/{id}/steps", "/api/watch/{id}")...)
+}
+
+func TestAWatcherIsToldOfTheNextStep(t *testing.T) {
+	s := webtest.Start(t)
+	f := s.StartFight(webtest.Skirmish)
+	seen := make(chan webtest.Reply)
+	go func() { seen <- s.Get("/api/watch/" + f.WatchToken + "?after=0") }()
+	f.Do(goOn)
+	(<-seen).Want(http.StatusOK, `"revision":1`, "orc 1", `"hp":8`).Lacks(`"hp":5`, f.ID)
+}
+
+func TestWatchersAreBounded(t *testing.T) {
+	s := webtest.Start(t)
+	f := s.StartFight(webtest.Skirmish)
+	replies := make(chan webtest.Reply)
+	for range play.MaxWatchers + 1 {
+		go func() { replies <- s.Get("/api/watch/" + f.WatchToken + "?after=0") }()
+	}
+	(<-replies).Want(http.StatusTooManyRequests, "100 screens")
+	f.Do(goOn)
+	for range play.MaxWatchers {
+		(<-replies).Want(http.StatusOK)
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	const markup = `<img src=x onerror="x">'; DROP TABLE steps; --`
+	s := webtest.Start(t)
+	f := s.StartFight(strings.Replace(webtest.Skirmish, "Party", strconv.Quote(markup), 1)).Do(goOn, table.Command{Do: table.Rename, Fighters: []int32{0}, Text: markup},
+		table.Command{Do: table.Note, Text: markup, Public: true}, table.Command{Do: table.Impose, Fighters: []int32{1}, Text: markup})
+	for _, path := range []string{"/fights", "/fights/" + f.ID, "/watch/" + f.WatchToken} {
+		s.Get(path).Want(http.StatusOK, "&lt;img src=x").Lacks("<img")
+	}
+	_, named, err := mime.ParseMediaType(s.Get("/fights/"+f.ID+"/log.md").Want(http.StatusOK, `\<img`).Header.Get("Content-Disposition"))
+	if err != nil || named["filename"] != markup+" against Orcs.md" {
+		t.Error(named, err)
+	}
+}
+
+func TestAFightKeepsTheRulesThatItBeganWith(t *testing.T) {
+	s := webtest.Start(t)
+	save := func(bonus string) {
+		text := "rules: [keen]\ndefine: [{id: keen, summary: Keen., effects: [{at: attack, add: " + bonus + "}]}]"
+		if err := s.Store.Save(t.Context(), store.Saved{Name: "ours", Kind: store.Ruleset, Text: text}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("3")
+	f := s.StartFight("include: ours.yaml" + webtest.Skirmish)
+	save("9")
+	for range 5 { // more than the server keeps resolved
+		s.StartFight(webtest.Skirmish)
+	}
+	f.Do(table.Command{Do: table.Run, Side: new(0), RealDice: new(true)}, goOn, table.Command{Do: table.Damage, Fighters: []int32{3}, Amount: new(5)})
+	f.Do(f.Likely(), table.Command{Do: table.Roll, Amount: new(6)})
+	if f.Do(f.Likely()); f.Board.Question.Dice.Needs != 13-3 {
+		t.Errorf("it asks %+v", f.Board.Question)
+	}
+}
+
+func TestThePartyGoesOnToTheNextFight(t *testing.T) {
+	s := webtest.Start(t)
+	f := s.StartFight(webtest.Skirmish)
+	s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"Heroes"}}).Want(http.StatusUnprocessableEntity, "once the fight is over")
+	f.Do(goOn, table.Command{Do: table.Damage, Fighters: []int32{0}, Amount: new(3)}, table.Command{Do: table.SetHP, Side: new(1), Amount: new(0)})
+	next := s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"Heroes & Co"}}).Want(http.StatusSeeOther).Header.Get("Location")
+	if saved, err := s.Store.Saved(t.Context(), "Heroes & Co"); err != nil || !strings.Contains(saved.Text, "wounds: 3") || next != "/?party=Heroes+%26+Co" {
+		t.Error(saved, err, next)
+	}
+}

@@ -1,0 +1,108 @@
+package play_test
+
+import (
+	"net/http"
+	"net/url"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/riposte/riposte/internal/table"
+	"github.com/riposte/riposte/internal/web/webtest"
+)
+
+// open starts a fight as the workshop's button does.
+func open(t *testing.T, s *webtest.Server, encounter string) (tab *webtest.Tab, f *webtest.Fight) {
+	t.Helper()
+	page := s.Post("/fights", url.Values{"encounter": {encounter}}).Want(http.StatusSeeOther).Header.Get("Location")
+	return s.Browse(page), s.Fight(path.Base(page))
+}
+
+func click(tab *webtest.Tab, selector, thenSelector, shows string) {
+	tab.Click(selector)
+	tab.AwaitText(thenSelector, shows)
+	tab.AwaitIdle()
+}
+
+// answer waits for a question, and answers it from the keyboard.
+func answer(tab *webtest.Tab, question, keys string) {
+	tab.AwaitText("#asked", question)
+	tab.AwaitIdle()
+	before := tab.Text("#board")
+	tab.Press(keys)
+	tab.Await("#board", func(now string) bool { return now != before })
+}
+
+func useRealDice(tab *webtest.Tab) {
+	for _, side := range []string{"0", "1"} {
+		click(tab, "#real-dice-"+side, "#real-dice-"+side+"[aria-pressed=true]", "Real")
+	}
+}
+
+// The dice and the results are those of the worked fight in Flexible Combat.
+func TestThorvaldsFightWithTypedDice(t *testing.T) {
+	file, err := os.ReadFile("../../../examples/thorvald.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := webtest.Start(t)
+	tab, f := open(t, s, string(file))
+	players := s.Browse("/watch/" + f.WatchToken)
+	useRealDice(tab)
+	click(tab, "#tactics-1", "#tactics-1[aria-pressed=true]", "Tactics")
+	tab.Click("#likely")
+	for _, step := range [][2]string{
+		{"Thorvald: at whom", "\r"}, {"what to declare", "\r"}, {"how to split", "\r"}, {"whether to feint", "\r"}, {"at whom", "\r"},
+		{"Orc 2, d20 for a save against breath: needs 15", "5\r"},
+		{"Thorvald, d", "6\r"}, {"Orc 1, d", "3\r"}, {"Orc 2, d", "2\r"}, {"Orc 3, d", "1\r"},
+		{"Thorvald: what to do", "\r"}, {"d20 for attack (sword, on orc 2): needs 4", "15\r"}, {"d8 for damage", "7\r"}, {"2d8 for damage", "10\r"},
+	} {
+		answer(tab, step[0], step[1])
+	}
+	tab.AwaitText("#latest", "15 +2 Strength -4 feint = 13, needs 2. Hit for 19")
+	players.AwaitText("#log", "Thorvald hits orc 2 for 19. Orc 2 is dead.")
+	answer(tab, "Orc 1, d20", "9\r")
+	answer(tab, "Orc 3, d20 for attack (sword, on Thorvald): needs 12", "13\r")
+	answer(tab, "Orc 3, d8", "5\r")
+	tab.AwaitText("#fighter-0", "34/39")
+	players.AwaitText("#party", "34/39")
+	if seen := players.Text("#board"); strings.Contains(seen, "17") || strings.Contains(seen, "defence") {
+		t.Errorf("the players see %s", seen)
+	}
+
+	click(tab, "#undo", "#fighter-0", "39/39")
+	players.AwaitText("#party", "39/39")
+	answer(tab, "Orc 3, d8", "r")
+	players.AwaitText("#party", "34/39")
+}
+
+func TestOneClickAttacksAndRulings(t *testing.T) {
+	s := webtest.Start(t)
+	tab, f := open(t, s, webtest.Skirmish)
+	useRealDice(tab)
+	click(tab, "#likely", "#asked", "what to declare")
+	click(tab, "#likely", "#asked", "Brand, d6")
+	click(tab, ".faces [value='6']", "#asked", "Orc 1, d6")
+	click(tab, ".faces [value='1']", "#asked", "Brand: what to do")
+	odds := tab.Text("#odds")
+	click(tab, "[aria-label='attack: sword, orc 2']", "#asked", "d20")
+	webtest.Run(tab, chromedp.DoubleClick(chromedp.CSS(".faces [value='1']"))) // the second half of one, which must roll nothing
+	tab.Click("#likely")
+	answer(tab, "on orc 2): needs 13", "20\r")
+	answer(tab, "d8 for damage", "8\r")
+	tab.AwaitText("#fighter-3", "dead")
+	if tab.Text("#odds") == odds {
+		t.Errorf("the odds stayed at %s", odds)
+	}
+	click(tab, "#our-dice-1", "#our-dice-1[aria-pressed=true]", "Our")
+	click(tab, "#tactics", "#log", "Orc 1 swings at Brand")
+
+	tab.Click("#tick-1")
+	tab.Type("#hit-points input", "2")
+	click(tab, "#hit-points [value=damage]", "#fighter-1", "3/5")
+	s.Fight(f.ID).Do(table.Command{Do: table.Note, Text: "From another tab."})
+	tab.AwaitText("#latest", "From another tab.")
+}

@@ -1,0 +1,34 @@
+package site_test
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+
+	"github.com/riposte/riposte/internal/web/site"
+)
+
+func TestTheGateRunsAFewQueuesSomeAndRefusesTheRest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		gate, release := site.NewGate(), make(chan struct{})
+		var started atomic.Int32
+		work := func() error { started.Add(1); <-release; return nil }
+		impatient, giveUp := context.WithCancel(t.Context())
+		for i := range site.MaxRunning + site.MaxWaiting {
+			ctx := map[bool]context.Context{false: t.Context(), true: impatient}[i == site.MaxRunning]
+			go func() { _ = gate.Do(ctx, work) }()
+			synctest.Wait()
+		}
+		if err := gate.Do(t.Context(), work); err == nil || !strings.Contains(err.Error(), "busy") || started.Load() != site.MaxRunning {
+			t.Errorf("%d started, and one more got %v", started.Load(), err)
+		}
+		giveUp()
+		synctest.Wait()
+		close(release)
+		if synctest.Wait(); started.Load() != site.MaxRunning+site.MaxWaiting-1 {
+			t.Errorf("%d ran in the end", started.Load())
+		}
+	})
+}
