@@ -30,8 +30,8 @@ func (b *Bestiary) Add(path string) error { return b.AddFrom(files.Disk, path) }
 
 // AddFrom is Add for a path in any source.
 func (b *Bestiary) AddFrom(source files.Source, path string) error {
-	c := Collection{System: b.System}
-	if err := c.AddFrom(source, path); err != nil {
+	c, err := Read(source, path, b.System)
+	if err != nil {
 		return err
 	}
 	b.own, b.characters, b.skipped = append(b.own, c.Monsters...), append(b.characters, c.Characters...), append(b.skipped, c.Skipped...)

@@ -1,9 +1,10 @@
-// Package chart draws results as SVG or PNG, at a blog's width. Its colours differ in lightness as well as hue, and
+// Package chart draws results as SVG or PNG, at a blog's width, or as part of a web page. Its colours differ in lightness as well as hue, and
 // bars and cells show their numbers, so that the colour-blind can read them.
 package chart
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"path/filepath"
 	"strings"
@@ -23,6 +24,7 @@ type Figure struct {
 type Body interface {
 	height() float64
 	draw(c canvas, left, top, right float64)
+	writeHTML(w io.Writer) error
 }
 
 // A Value is a number, its interval, and how it is written.

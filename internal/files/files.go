@@ -88,15 +88,21 @@ func (notHeld) Is(target error) bool { return target == fs.ErrNotExist }
 
 // Open implements Source.
 func (h *Held) Open(path string) (io.ReadCloser, error) {
+	text, err := h.Contents(path)
+	return io.NopCloser(strings.NewReader(text)), err
+}
+
+// Contents returns a file as it was given.
+func (h *Held) Contents(path string) (string, error) {
 	name, _ := h.Whole(path)
 	text, ok := h.texts[name]
 	if !ok {
-		return nil, fault.Place{Source: path}.Wrap(notHeld{})
+		return "", fault.Place{Source: path}.Wrap(notHeld{})
 	}
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	h.read[name] = text
-	return io.NopCloser(strings.NewReader(text)), nil
+	return text, nil
 }
 
 // Folder implements Source: files are held one by one.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
@@ -144,4 +145,11 @@ func comparisonRows(c *lab.Comparison) [][]string {
 		results = append(results, v.Odds)
 	}
 	return oddsRows(names.Map(c.Variants, func(v lab.Variant) string { return v.Label }), results)
+}
+
+// Glance words one side's chance to win in a few words: in one result, or from one to the next.
+func Glance(results ...*odds.Result) string {
+	i := focus(results[0])
+	chances := names.Map(results, func(r *odds.Result) string { return figuresOf(r).chance(r.Sides[i].Win) })
+	return narrate.Sentence(narrate.Verb(results[0].Sides[i].Name, "win")) + " " + strings.Join(chances, " → ")
 }

@@ -90,31 +90,37 @@ func (a Attack) String() string {
 	return fmt.Sprintf("%d × %s%s", a.Count, a.Name, text)
 }
 
-func (m Monster) attacks() string {
+// Attacks words its routines.
+func (m Monster) Attacks() string {
 	routines := names.Map(m.Routines, func(r []Attack) string { return strings.Join(names.Map(r, Attack.String), ", ") })
 	return cmp.Or(strings.Join(routines, "; or "), "none")
+}
+
+// Numbers words all its numbers but armour class.
+func (m Monster) Numbers() string {
+	hp := "hit points rolled"
+	if m.HitPoints > 0 {
+		hp = fmt.Sprint(m.HitPoints, " hp")
+	} else if m.EachHP != nil {
+		hp = strings.Join(names.Map(m.EachHP, strconv.Itoa), ", ") + " hp"
+	}
+	return fmt.Sprintf("HD %v (%s), THAC0 %d, saves %v, morale %d, speed %d', %s, %s XP", m.HitDice, hp, m.THAC0, m.saves, m.Morale, m.Speed, m.Size, Thousands(m.XP))
 }
 
 // Monsters words how stat blocks were read.
 func Monsters(monsters []Monster) string {
 	var p Page
 	for i, m := range monsters {
-		title, hp := m.Name, "hit points rolled"
+		title := m.Name
 		if m.Count > 1 {
 			title += fmt.Sprintf(" × %d", m.Count)
-		}
-		if m.HitPoints > 0 {
-			hp = fmt.Sprint(m.HitPoints, " hp")
-		} else if m.EachHP != nil {
-			hp = strings.Join(names.Map(m.EachHP, strconv.Itoa), ", ") + " hp"
 		}
 		if i > 0 {
 			p.Linef("")
 		}
 		p.Linef("%s", title)
-		p.Wrap("  ", fmt.Sprintf("AC %d [%d], HD %v (%s), THAC0 %d, saves %v, morale %d, speed %d', %s, %s XP",
-			m.AC, m.AscendingAC, m.HitDice, hp, m.THAC0, m.saves, m.Morale, m.Speed, m.Size, Thousands(m.XP)))
-		p.Wrap("  attacks:        ", m.attacks())
+		p.Wrap("  ", fmt.Sprintf("AC %d [%d], %s", m.AC, m.AscendingAC, m.Numbers()))
+		p.Wrap("  attacks:        ", m.Attacks())
 		for i, items := range [][]string{m.Simulated, m.NotSimulated, m.Background, m.Guesses} {
 			if len(items) > 0 {
 				p.Wrap(fmt.Sprintf("  %-16s", [...]string{"simulated:", "not simulated:", "not for fights:", "guesses:"}[i]), strings.Join(items, "; "))
@@ -130,7 +136,7 @@ func BestiaryTable(blocks []sheet.Monster, g *game.Game) tabular.Table {
 		Notes: []string{"`riposte read --monster NAME` shows one in full."}}
 	for _, block := range blocks {
 		m := MonsterOf(block, g)
-		t.Add(m.Name, fmt.Sprintf("%d [%d]", m.AC, m.AscendingAC), m.HitDice.String(), strconv.Itoa(m.Morale), m.attacks())
+		t.Add(m.Name, fmt.Sprintf("%d [%d]", m.AC, m.AscendingAC), m.HitDice.String(), strconv.Itoa(m.Morale), m.Attacks())
 	}
 	return t
 }

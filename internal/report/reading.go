@@ -37,7 +37,7 @@ func (r Reading) String() string {
 			p.Linef("")
 		}
 		p.Linef("%s", c.Name)
-		p.Wrap("  ", strings.Join(factsOf(c), ", "))
+		p.Wrap("  ", strings.Join(FactsOf(c), ", "))
 		weapons := names.Map(c.Weapons, func(w bestiary.Weapon) string { return w.Name })
 		p.Wrap("  weapons:        ", cmp.Or(strings.Join(weapons, "; "), "none"))
 		for i, items := range [][]string{c.Spells, c.Guesses} {
@@ -49,7 +49,8 @@ func (r Reading) String() string {
 	return p.String()
 }
 
-func factsOf(c bestiary.Character) []string {
+// FactsOf words a character's class, scores and armour.
+func FactsOf(c bestiary.Character) []string {
 	facts := []string{fmt.Sprint(c.Class, " ", c.Level)}
 	if c.HitPoints > 0 {
 		facts = append(facts, fmt.Sprint(c.HitPoints, " hp"))

@@ -129,20 +129,35 @@ func (b *Bench) Plan(first, second []combat.Member, distance, maxRounds int) (*c
 
 // Party resolves an encounter, or a side or some members on their own, which then face one fighter.
 func Party(tree *yamltree.Node, dir files.Dir, changes Changes) (*Encounter, error) {
-	if tree.Get("sides") != nil {
-		return Resolve(tree, dir, []Changes{changes})
+	return Resolve(AsEncounter(tree), dir, []Changes{changes})
+}
+
+// AsEncounter returns the tree that Party resolves.
+func AsEncounter(party *yamltree.Node) *yamltree.Node {
+	if party.Get("sides") != nil {
+		return party
 	}
 	whole := FromWords("", "fighter")
 	side := whole.Get("sides").Items[0]
-	if side.Get("members").Items = tree.Each(); tree.Get("members") != nil {
+	if side.Get("members").Items = party.Each(); party.Get("members") != nil {
 		side.Items = nil
-		for _, entry := range tree.Items {
-			if _, ofRuleset := newRulesetFile(dir).fields()[names.Key(entry.Key)]; ofRuleset || slices.Contains([]string{"bestiary", "system"}, names.Key(entry.Key)) {
+		for _, entry := range party.Items {
+			if IsRulesetKey(entry.Key) || IsBestiaryKey(entry.Key) {
 				whole.Items = append(whole.Items, entry)
 			} else {
 				side.Items = append(side.Items, entry)
 			}
 		}
 	}
-	return Resolve(whole, dir, []Changes{changes})
+	return whole
+}
+
+// IsRulesetKey reports whether a key of an encounter is one that a ruleset file may have.
+func IsRulesetKey(key string) bool {
+	return newRulesetFile(files.Dir{}).fields()[names.Key(key)] != nil
+}
+
+// IsBestiaryKey reports whether a key of an encounter says where monsters are found, or how they are read.
+func IsBestiaryKey(key string) bool {
+	return slices.Contains([]string{"bestiary", "system"}, names.Key(key))
 }

@@ -62,14 +62,14 @@ func (f *rulesetFile) define(n *yamltree.Node) error {
 
 func requestsField(into *[]rule.Request) func(*yamltree.Node) error {
 	return yamltree.ForEach(yamltree.MaxNodes, func(n *yamltree.Node) error {
-		requests, err := readRequests(n)
+		requests, err := ReadRequests(n)
 		*into = append(*into, requests...)
 		return err
 	})
 }
 
-// readRequests reads "id", "id:key=value" or {id: {key: value}}.
-func readRequests(n *yamltree.Node) (requests []rule.Request, err error) {
+// ReadRequests reads "id", "id:key=value" or {id: {key: value}}.
+func ReadRequests(n *yamltree.Node) (requests []rule.Request, err error) {
 	if n.Kind != yamltree.Map {
 		text, err := n.Value()
 		if err != nil {

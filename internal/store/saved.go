@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -69,12 +70,28 @@ func (s *Store) Save(ctx context.Context, f Saved) error {
 	return s.atomically(ctx, func(h handle) error { return save(ctx, h, f) })
 }
 
+// SaveNew is Save that leaves alone any other text of that name. Its error then wraps ErrTaken.
+func (s *Store) SaveNew(ctx context.Context, f Saved) error {
+	f.Changed = now()
+	return s.atomically(ctx, func(h handle) error {
+		if old, err := saved(ctx, h, f.Name); err == nil && old.Kind == f.Kind && old.Text != f.Text {
+			return fmt.Errorf("%q %w", old.Name, ErrTaken)
+		}
+		return save(ctx, h, f)
+	})
+}
+
+// ErrTaken is for a name that is in use.
+var ErrTaken = errors.New("is saved already, and differs from this")
+
 func save(ctx context.Context, h handle, f Saved) error {
 	if err := f.check(); err != nil {
 		return err
 	}
 	if old, err := saved(ctx, h, f.Name); err == nil && old.Kind != f.Kind {
 		return fault.Errorf("the name %q is taken by your %s; choose another", old.Name, old.Kind)
+	} else if err == nil {
+		f.Name = old.Name // other files name it in that letter case
 	}
 	_, err := h.ExecContext(ctx, `REPLACE INTO saved (key, name, kind, text, changed) VALUES (?, ?, ?, ?, ?)`,
 		strings.ToLower(f.Name), f.Name, f.Kind, f.Text, f.Changed)

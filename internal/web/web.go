@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/findings"
 	"github.com/riposte/riposte/internal/web/play"
 	"github.com/riposte/riposte/internal/web/site"
+	"github.com/riposte/riposte/internal/web/workshop"
 )
 
 // Handler returns the whole app.
@@ -17,6 +19,8 @@ func Handler(s *store.Store, access Access) http.Handler {
 	app := site.New(s)
 	app.Shared = access.Shared
 	play.Add(app)
+	findings.Add(app)
+	workshop.Add(app)
 	return access.guard(app)
 }
 

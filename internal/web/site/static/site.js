@@ -49,3 +49,14 @@ document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 }, true);
+
+// insist posts a form that saves a file. If that would overwrite another, it asks first.
+export async function insist(url, body) {
+  try {
+    return await request(url, { body });
+  } catch (error) {
+    if (error.status !== 409 || !confirm(`${error.message}. Replace it?`)) throw error;
+    body.set("replace", "yes");
+    return request(url, { body });
+  }
+}

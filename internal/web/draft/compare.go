@@ -1,0 +1,90 @@
+package draft
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/web/work"
+	"github.com/riposte/riposte/internal/yamltree"
+	"github.com/riposte/riposte/lab"
+	"github.com/riposte/riposte/odds"
+)
+
+// A Question is the draft's fight by the book, and with its house rules.
+type Question struct {
+	Before, After *resolved.Encounter // Before is nil if there is nothing to compare with
+	WhyNoBefore   error               // set if the fight cannot be played by the book
+	changes       encounter.Changes
+	label         string
+}
+
+// Question resolves the draft both ways.
+func (d *Draft) Question() (q Question, err error) {
+	if q.After, err = d.Resolve(); err != nil {
+		return q, err
+	}
+	q.changes = encounter.Changes{Rules: names.Map(d.Requests("rules"), flag), Without: names.Map(d.Requests("without"), flag)}
+	included := Words(d.Tree, "include")
+	if len(included)+len(q.changes.Rules)+len(q.changes.Without) == 0 {
+		return q, nil
+	}
+	if len(included) > 0 { // as a key and not as RuleFiles, so that the encounter still has the last word over them
+		q.changes.Set = []string{"include=" + yamltree.NewList(nowhere, "", Each(d.Tree, "include")...).Flow()}
+		q.label = "with " + names.List(slices.Concat(included, q.changes.Rules), "and")
+		if len(q.changes.Without) > 0 {
+			q.label += ", without " + names.List(q.changes.Without, "or")
+		}
+	}
+	if count := len(included) + len(q.changes.Rules) + len(q.changes.Without); count > 3 {
+		q.label = fmt.Sprintf("with these %d changes", count)
+	}
+	book := d.only(func(key string) bool { return names.Index(key, []string{"rules", "without", "include"}) < 0 })
+	book.Put(yamltree.NewText(nowhere, "base", q.After.Ruleset.Base.ID))
+	q.Before, q.WhyNoBefore = d.resolve(book)
+	return q, nil
+}
+
+// flag writes a request as the command line takes it.
+func flag(r rule.Request) string {
+	settings := names.Map(r.Settings, func(a rule.Assignment) string { return a.Name + "=" + a.Value })
+	return strings.TrimSuffix(r.ID+":"+strings.Join(settings, ","), ":")
+}
+
+// An Answer is a comparison, or the odds alone.
+type Answer struct {
+	Comparison *lab.Comparison
+	After      *odds.Result
+}
+
+// Answer finds the odds.
+func (q Question) Answer(ctx context.Context, opts lab.Options) (a Answer, err error) {
+	if err := work.Check(q.After, 2, opts.Options); err != nil {
+		return a, err
+	}
+	if q.Before == nil {
+		a.After, err = odds.Of(ctx, work.Sealed(q.After), opts.Options)
+		return a, err
+	}
+	if a.Comparison, err = lab.Compare(ctx, work.Sealed(q.Before), q.changes, opts); err != nil {
+		return a, err
+	}
+	if a.After = a.Comparison.Variants[1].Odds; q.label != "" {
+		a.Comparison.Variants[1].Label, a.Comparison.Differences[0].Label = q.label, q.label
+	}
+	return a, nil
+}
+
+// Finding words the answer.
+func (a Answer) Finding() report.Finding {
+	if a.Comparison == nil {
+		return report.Odds(a.After)
+	}
+	return report.Comparison(a.Comparison)
+}

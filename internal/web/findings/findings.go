@@ -1,0 +1,91 @@
+// Package findings lays out results for the web app: the same words and figures that the commands give.
+package findings
+
+import (
+	"embed"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/riposte/riposte/internal/chart"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/web/site"
+)
+
+//go:embed static templates
+var own embed.FS
+
+// Style is the style sheet of a page that shows findings.
+const Style = "findings/findings.css"
+
+// Add serves the style sheet.
+func Add(s *site.Site) { s.Static("findings", own) }
+
+// Functions are for templates that show findings.
+var Functions = template.FuncMap{"finding": HTML, "reading": Reading, "code": Code}
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"plain": flags.Replace, "sentence": narrate.Sentence, "facts": report.FactsOf, "join": strings.Join}).ParseFS(own, "templates/*"))
+})
+
+// flags puts what results say of the command line's flags into the pages' terms.
+var flags = strings.NewReplacer(
+	"--json and --csv name", "The CSV file names", "whom --json lists", "whom the lab's JSON file lists", "with --distance 60", "at a distance of 60",
+	"Add --rule or a ruleset file", "Switch a rule on in the workshop", ". Turn one off with --without", ". Switch one off",
+	"list one under rules, or give --rule ", "under rules, list ", "and riposte read lists them", "and its page under Saved lists them",
+	"save the text and use --bestiary FILE", "save the text among your monsters")
+
+// HTML lays out a finding: its headline, its chart, and then the rest.
+func HTML(f report.Finding) (_ template.HTML, err error) {
+	var view struct {
+		Headline       string
+		Chart          template.HTML
+		Blocks, Folded []report.Block
+	}
+	if view.Blocks = f.Blocks; f.Figure.Body != nil {
+		if view.Chart, err = f.Figure.HTML(); err != nil {
+			return "", err
+		}
+		view.Headline, view.Blocks = f.Blocks[0].Text, f.Blocks[1:]
+	}
+	if _, shaded := f.Figure.Body.(chart.Heat); shaded { // it is a table already
+		view.Folded, view.Blocks = view.Blocks[:1], view.Blocks[1:]
+	}
+	return render("finding", view)
+}
+
+// Reading lays out how stat blocks and sheets were read.
+func Reading(r report.Reading, ascending bool) (template.HTML, error) {
+	return render("reading", struct {
+		report.Reading
+		Ascending bool
+	}{r, ascending})
+}
+
+func render[T any](name string, view T) (template.HTML, error) {
+	var b strings.Builder
+	err := templates().ExecuteTemplate(&b, name, view)
+	return template.HTML(b.String()), err //nolint:gosec // a template wrote it
+}
+
+var quoted = regexp.MustCompile("`([^`]*)`")
+
+// Code shows what a record has in backquotes as code.
+func Code(text string) template.HTML {
+	return template.HTML(quoted.ReplaceAllString(template.HTMLEscapeString(text), "<code>$1</code>")) //nolint:gosec // it is escaped first
+}
+
+var placeInDraft = regexp.MustCompile(`^(` + resolved.BundleSource + `(, line \d+)?(, column \d+)?|--[a-z]+( include=\[.*\])?): `)
+
+// Mistakes words an error for somebody who has filled in forms, and so has no use for lines of the draft's text.
+func Mistakes(err error) []string {
+	return slices.Compact(names.Map(fault.Each(err), func(each error) string {
+		return narrate.Sentence(flags.Replace(placeInDraft.ReplaceAllString(each.Error(), "")))
+	}))
+}

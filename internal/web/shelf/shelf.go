@@ -1,0 +1,169 @@
+// Package shelf takes in the files that the referee saves: it tells their kind, and checks them.
+package shelf
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"maps"
+	"mime/multipart"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/bestiary"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/sheets"
+	"github.com/riposte/riposte/internal/statblock"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/textfile"
+	"github.com/riposte/riposte/internal/web/site"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// Limits on what is saved. A file that is edited in a page must fit in a form, however it is encoded.
+const (
+	MaxMonsterBytes = 5 << 20
+	MaxOtherBytes   = 250 << 10
+	MaxMonsters     = 5000 // in one file
+)
+
+// Name returns the name that a file is saved under, for one that was typed or uploaded.
+func Name(typed string) string {
+	typed = strings.TrimSpace(typed)
+	if ending := path.Ext(typed); strings.EqualFold(ending, ".yaml") || strings.EqualFold(ending, ".yml") {
+		return strings.TrimSuffix(typed, ending)
+	}
+	return typed
+}
+
+// Keep saves a file. Unless replace is set it refuses to overwrite another, with the status on which pages ask first.
+func Keep(ctx context.Context, s *store.Store, f store.Saved, replace bool) (store.Saved, error) {
+	if err := checkSize(f.FileName(), len(f.Text), map[bool]int{true: MaxMonsterBytes, false: MaxOtherBytes}[f.Kind == store.Monsters]); err != nil {
+		return f, err
+	}
+	save := s.SaveNew
+	if replace {
+		save = s.Save
+	}
+	if err := save(ctx, f); errors.Is(err, store.ErrTaken) {
+		return f, site.Refuse(http.StatusConflict, "%v", err)
+	} else if err != nil {
+		return f, err
+	}
+	return s.Saved(ctx, f.Name)
+}
+
+func checkSize(name string, size, most int) error {
+	if size > most {
+		return site.Refuse(http.StatusRequestEntityTooLarge, "%.80q is larger than the limit of %d kB; part it into smaller files", name, most>>10)
+	}
+	return nil
+}
+
+// With returns the saved files as they would be with one more.
+func With(saved map[string]string, f store.Saved) map[string]string {
+	more := maps.Clone(saved)
+	more[f.FileName()] = f.Text
+	return more
+}
+
+// Monsters reads a file of monsters and characters.
+func Monsters(f store.Saved, system statblock.System) (*bestiary.Collection, error) {
+	return bestiary.Read(files.Hold(map[string]string{f.FileName(): f.Text}), f.FileName(), system)
+}
+
+// Upload saves the file that a form has sent as its field file.
+func Upload(r *http.Request, s *site.Site) (f store.Saved, err error) {
+	if r.MultipartForm == nil || len(r.MultipartForm.File["file"]) != 1 {
+		return f, fault.Errorf("choose a file to upload")
+	}
+	if err := s.Gate.Do(r.Context(), func() error { f, err = read(r.MultipartForm.File["file"][0]); return err }); err != nil {
+		return f, err
+	}
+	return Keep(r.Context(), s.Store, f, r.FormValue("replace") != "")
+}
+
+func read(sent *multipart.FileHeader) (f store.Saved, err error) {
+	if err := checkSize(sent.Filename, int(sent.Size), MaxMonsterBytes); err != nil {
+		return f, err
+	}
+	file, err := sent.Open()
+	if err != nil {
+		return f, err
+	}
+	data, err := io.ReadAll(file)
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return f, err
+	}
+	return Recognise(sent.Filename, data)
+}
+
+// Recognise tells a file's kind by what it holds. Text is kept as it is, and a workbook becomes YAML.
+func Recognise(name string, data []byte) (store.Saved, error) {
+	ending := strings.ToLower(path.Ext(name))
+	stem := name[:len(name)-len(path.Ext(name))]
+	text, unreadable := textfile.Read(bytes.NewReader(data), name)
+	if slices.Contains([]string{".yaml", ".yml", ".json"}, ending) && unreadable == nil {
+		if tree, err := yamltree.Parse(text, name); err == nil && kindOf(tree) != store.Monsters {
+			return store.Saved{Name: stem, Kind: kindOf(tree), Text: text}, nil
+		}
+	}
+	c, err := bestiary.Read(files.Hold(map[string]string{name: string(data)}), name, "")
+	f := store.Saved{Name: Name(name), Kind: store.Monsters, Text: text}
+	switch {
+	case err != nil && len(c.Skipped) == 1 && c.Skipped[0].Name == stem && (ending == ".csv" || ending == ".tsv") && isTable(text):
+		f.Kind = store.Table
+	case err != nil:
+		return f, err
+	case len(c.Monsters) > MaxMonsters:
+		return f, fault.Errorf("%.80q has more than the limit of %d monsters; part it into smaller files", name, MaxMonsters)
+	case unreadable != nil:
+		f.Name = stem
+		f.Text, err = bestiary.YAML(c.Monsters)
+		f.Text = leftOut(c) + f.Text
+		return f, err
+	case f.Name == name && f.FileName() != name: // an ending that says nothing
+		f.Name += ".txt"
+	}
+	return f, nil
+}
+
+// leftOut lists, as comments, what a workbook had that could not be read.
+func leftOut(c *bestiary.Collection) (comments string) {
+	for _, line := range append(names.Map(c.Skipped, func(s bestiary.Skipped) string { return s.Err.Error() }), c.Notes...) {
+		comments += NotRead + strings.Join(strings.Fields(line), " ") + "\n"
+	}
+	return comments
+}
+
+// NotRead begins such a comment.
+const NotRead = "# Not read: "
+
+func isTable(text string) bool {
+	lines, err := sheets.ReadCSV(text, "")
+	return err == nil && len(lines) > 1 && lines[len(lines)-1].Filled() > 1
+}
+
+func kindOf(tree *yamltree.Node) store.Kind {
+	hasKey := func(test func(key string) bool) bool {
+		return slices.ContainsFunc(tree.Items, func(entry *yamltree.Node) bool { return test(entry.Key) })
+	}
+	switch {
+	case tree.Get("sides") != nil:
+		return store.Encounter
+	case tree.Get("members") != nil || tree.Kind == yamltree.List && len(tree.Items) > 0 && tree.Items[0].Get("class") != nil:
+		return store.Party
+	case tree.Get("dice") != nil && tree.Get("rows") != nil:
+		return store.Table
+	case tree.Get("name") == nil && hasKey(func(key string) bool { return resolved.IsRulesetKey(key) && names.Key(key) != "monsters" }):
+		return store.Ruleset
+	}
+	return store.Monsters
+}

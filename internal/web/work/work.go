@@ -1,0 +1,72 @@
+// Package work bounds what one request may ask of the engine.
+package work
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/web/site"
+	"github.com/riposte/riposte/odds"
+)
+
+// Limits on one request.
+const (
+	MaxPlayed        = 20_000_000 // fights × combatants × variants
+	MaxFighterRounds = 2_000_000  // combatants × max_rounds, for one fight cannot be stopped halfway
+	MaxSolved        = 40         // combatants × variants, for the exact method
+	MaxStudied       = 200        // combatants, where many forms of a fight are played
+	Patience         = time.Minute
+)
+
+const elsewhere = "The command line has no such limit"
+
+// Do runs work when the gate lets it, for at most Patience. Any files that the lab looks for are among the saved ones.
+func Do(ctx context.Context, s *site.Site, job func(ctx context.Context, saved map[string]string) error) error {
+	saved, err := s.Store.Files(ctx)
+	if err != nil {
+		return err
+	}
+	return s.Gate.Do(ctx, func() error {
+		ctx, stop := context.WithTimeout(files.Confine(ctx, files.Hold(saved)), Patience)
+		defer stop()
+		err := job(ctx, saved)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return site.Refuse(http.StatusUnprocessableEntity, "this was stopped at the limit of %.0f seconds. Ask for less. %s", Patience.Seconds(), elsewhere)
+		}
+		return err
+	})
+}
+
+// Check refuses odds that would be too much work, for so many variants of an encounter.
+func Check(e *resolved.Encounter, variants int, opts odds.Options) error {
+	size := len(e.Plan.Fighters)
+	switch {
+	case size*e.Plan.MaxRounds > MaxFighterRounds:
+		return fault.Errorf("with %s combatants, max_rounds is at most %s here. %s", report.Thousands(size), report.Thousands(MaxFighterRounds/size), elsewhere)
+	case opts.Fights > MaxPlayed/(size*variants):
+		return fault.Errorf("for a fight of this size, n is at most %s here. %s", report.Thousands(MaxPlayed/(size*variants)), elsewhere)
+	case opts.Method == odds.Exact && size*variants > MaxSolved:
+		return fault.Errorf("the exact method takes at most %d combatants here, counted over all variants; ask for auto or sim. %s", MaxSolved, elsewhere)
+	}
+	return opts.Validate()
+}
+
+// CheckStudied refuses a fight that is too large to play in many forms.
+func CheckStudied(combatants int) error {
+	if combatants > MaxStudied {
+		return fault.Errorf("this study takes at most %d combatants here. %s", MaxStudied, elsewhere)
+	}
+	return nil
+}
+
+// Sealed returns an encounter as the packages odds and lab take it.
+func Sealed(e *resolved.Encounter) *encounter.Encounter {
+	return (*encounter.Encounter)(resolved.Seal(e))
+}

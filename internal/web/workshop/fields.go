@@ -1,0 +1,135 @@
+package workshop
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/setting"
+	"github.com/riposte/riposte/internal/web/draft"
+	"github.com/riposte/riposte/internal/yamltree"
+)
+
+// A field is one control of a form. Do, At and Key are sent with its value: see change.
+type field struct {
+	Do, At, Key               string
+	Label, Help, Value, Usual string
+	Options                   []option // for a menu
+	Suggestions               []string
+	Bounds                    *[2]int // for a number
+	Width                     string  // "short", "long", or neither
+}
+
+type option struct{ Value, Text string }
+
+// ID is unique in the page.
+func (f field) ID() string {
+	return strings.ReplaceAll(strings.Trim(f.Do+"."+f.At+"."+f.Name(), "."), ".", "-")
+}
+
+// Name is that of a rule's setting.
+func (f field) Name() string { return map[string]string{"setting": f.Key}[f.Do] }
+
+// A holder is a map of the draft that has fields.
+type holder struct {
+	node *yamltree.Node
+	path string
+}
+
+func (h holder) field(key, label string) field {
+	return field{Do: "set", At: strings.TrimPrefix(h.path+"."+key, "."), Label: label, Value: draft.Shown(h.node, key)}
+}
+
+func (h holder) tactics() holder {
+	return holder{cmp.Or(h.node.Get("tactics"), &yamltree.Node{}), h.path + ".tactics"}
+}
+
+func (f field) usually(usual string) field { f.Usual = usual; return f }
+
+func (f field) wide(width string) field { f.Width = width; return f }
+
+func (f field) suggest(words ...string) field { f.Suggestions = words; return f }
+
+func (f field) between(low, high int) field {
+	f.Bounds, f.Width = &[2]int{low, high}, "short"
+	return f
+}
+
+// menu offers some options. A value that is none of them, as a file may have, stays as one more.
+func (f field) menu(options ...option) field {
+	if i := names.Index(f.Value, names.Map(options, func(o option) string { return o.Value })); i >= 0 && !strings.ContainsAny(f.Value, "+-") {
+		f.Value = options[i].Value
+	} else if !slices.ContainsFunc(options, func(o option) bool { return o.Value == f.Value }) {
+		options = append(options, option{f.Value, f.Value})
+	}
+	f.Options = options
+	return f
+}
+
+func inPlainWords(value string) string {
+	return cmp.Or(map[string]string{"true": "yes", "false": "no"}[value], value)
+}
+
+func optionsOf(values ...string) (options []option) {
+	for _, value := range values {
+		options = append(options, option{value, inPlainWords(value)})
+	}
+	return options
+}
+
+// oneOf is a menu whose first option leaves the key out.
+func (f field) oneOf(usual string, values ...string) field {
+	return f.menu(append([]option{{"", usual}}, optionsOf(values...)...)...)
+}
+
+// shaped makes the field that a spec describes.
+func (f field) shaped(spec *setting.Spec) field {
+	f.Label, f.Help, f.Usual = narrate.Sentence(strings.ReplaceAll(spec.Name, "_", " ")), spec.Help, cmp.Or(f.Usual, spec.Default)
+	switch {
+	case spec.Choices != nil && f.Do == "setting":
+		f.Value = cmp.Or(f.Value, spec.Default)
+		return f.menu(optionsOf(spec.Choices...)...)
+	case spec.Choices != nil:
+		return f.oneOf("("+inPlainWords(f.Usual)+")", spec.Choices...)
+	case spec.Bounds != nil:
+		return f.between(spec.Bounds[0], spec.Bounds[1])
+	case spec.Allowed != "":
+		f.Help += " (" + spec.Allowed + ")"
+	}
+	return f
+}
+
+// specFields returns a field for each key that a rule which is on reads, but for those that have fields of their own.
+func (h holder) specFields(set *rule.Ruleset, of func(rule.Keys) []*setting.Spec, leftOut ...string) (fields []field) {
+	specs := slices.Clone(of(set.Catalog.Common))
+	for _, u := range set.Uses {
+		specs = append(specs, of(u.Keys)...)
+	}
+	for _, spec := range specs {
+		if !slices.Contains(leftOut, spec.Name) {
+			fields, leftOut = append(fields, h.field(spec.Name, "").shaped(spec)), append(leftOut, spec.Name)
+		}
+	}
+	return fields
+}
+
+// others returns a field for each key that no other field shows, so that it can be seen and taken out.
+func (h holder) others(shown []field, leftOut ...string) (fields []field) {
+	for _, f := range shown {
+		leftOut = append(leftOut, strings.TrimPrefix(f.At, h.path+"."))
+	}
+	for _, entry := range h.node.Items {
+		if names.Index(entry.Key, leftOut) < 0 && !strings.Contains(entry.Key, ".") && h.node.Kind == yamltree.Map {
+			fields = append(fields, h.field(entry.Key, narrate.Sentence(strings.ReplaceAll(entry.Key, "_", " "))))
+		}
+	}
+	return fields
+}
+
+func (h holder) tacticFields(set *rule.Ruleset) []field {
+	fields := h.tactics().specFields(set, func(k rule.Keys) []*setting.Spec { return k.Tactics })
+	return append(fields, h.tactics().others(fields)...)
+}
