@@ -93,9 +93,17 @@ func ruleOf(u rule.Use) Rule {
 var page string
 
 // HTML returns one page that needs no other file, for printing.
-func (h Handout) HTML() (string, error) {
+func (h Handout) HTML() (string, error) { return h.render("") }
+
+// Body returns what that page shows, to be put in another.
+func (h Handout) Body() (template.HTML, error) {
+	body, err := h.render("body")
+	return template.HTML(body), err //nolint:gosec // a template wrote it
+}
+
+func (h Handout) render(part string) (string, error) {
 	var b strings.Builder
-	err := template.Must(template.New("").Parse(page)).Execute(&b, h)
+	err := template.Must(template.New("").Parse(page)).ExecuteTemplate(&b, part, h)
 	return b.String(), err
 }
 

@@ -7,24 +7,32 @@ import (
 	"github.com/riposte/riposte/internal/rules/script"
 )
 
+// A Vocabulary is one kind of thing that a rule file can say.
+type Vocabulary struct {
+	Title   string
+	Entries []script.Entry
+}
+
+// Vocabularies returns every kind.
+func Vocabularies() []Vocabulary {
+	fighter, weapon, others := script.Words()
+	return []Vocabulary{
+		{"Keys of a rule", script.RuleKeys()}, {"Moments, after at", script.Moments()}, {"Keys that say when an effect happens", script.Keys()},
+		{"Keys that change a roll", script.Verbs()}, {"Keys that say what follows", script.Outcomes()},
+		{"Words after attacker, defender, fighter or foe, and a dot", fighter}, {"Words after weapon and a dot", weapon}, {"Other words", others},
+	}
+}
+
 // Language lists all that a rule file can say, as Markdown or for a terminal.
 func Language(markdown bool) string {
 	var p Page
-	fighter, weapon, others := script.Words()
 	if markdown {
 		p.Linef("# The words of a rule\n\n[Rules of your own](own-rules.md) shows how they go together. `riposte rules words` prints this page.")
 		p.Linef("It is made from the language's own tables by `go test ./internal/report -update`.\n")
 	}
-	for _, section := range []struct {
-		title   string
-		entries []script.Entry
-	}{
-		{"Keys of a rule", script.RuleKeys()}, {"Moments, after at", script.Moments()}, {"Keys that say when an effect happens", script.Keys()},
-		{"Keys that change a roll", script.Verbs()}, {"Keys that say what follows", script.Outcomes()},
-		{"Words after attacker, defender, fighter or foe, and a dot", fighter}, {"Words after weapon and a dot", weapon}, {"Other words", others},
-	} {
-		p.Linef("%s%s\n", strings.Repeat("## ", map[bool]int{true: 1}[markdown]), section.title)
-		for _, e := range section.entries {
+	for _, section := range Vocabularies() {
+		p.Linef("%s%s\n", strings.Repeat("## ", map[bool]int{true: 1}[markdown]), section.Title)
+		for _, e := range section.Entries {
 			text := e.Help + "."
 			if e.Moments != "" && e.Moments != "any" {
 				text += " At: " + e.Moments + "."

@@ -115,11 +115,21 @@ func allSaved(ctx context.Context, h handle) ([]Saved, error) {
 // Files returns the text of every saved file, by its FileName.
 func (s *Store) Files(ctx context.Context) (map[string]string, error) {
 	all, err := s.AllSaved(ctx)
+	return Texts(all), err
+}
+
+// Texts returns the text of each file, by its FileName.
+func Texts(all []Saved) map[string]string {
 	files := map[string]string{}
 	for _, f := range all {
 		files[f.FileName()] = f.Text
 	}
-	return files, err
+	return files
+}
+
+// OfKind returns the files of one kind.
+func OfKind(all []Saved, kind Kind) []Saved {
+	return slices.DeleteFunc(slices.Clone(all), func(f Saved) bool { return f.Kind != kind })
 }
 
 // DeleteSaved deletes a saved file.

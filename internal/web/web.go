@@ -9,8 +9,11 @@ import (
 
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/web/findings"
+	"github.com/riposte/riposte/internal/web/library"
+	"github.com/riposte/riposte/internal/web/oddsapi"
 	"github.com/riposte/riposte/internal/web/play"
 	"github.com/riposte/riposte/internal/web/site"
+	"github.com/riposte/riposte/internal/web/studies"
 	"github.com/riposte/riposte/internal/web/workshop"
 )
 
@@ -21,6 +24,9 @@ func Handler(s *store.Store, access Access) http.Handler {
 	play.Add(app)
 	findings.Add(app)
 	workshop.Add(app)
+	studies.Add(app)
+	library.Add(app)
+	oddsapi.Add(app)
 	return access.guard(app)
 }
 

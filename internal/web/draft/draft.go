@@ -11,6 +11,7 @@ import (
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/statblock"
 	"github.com/riposte/riposte/internal/textfile"
 	"github.com/riposte/riposte/internal/yamltree"
 )
@@ -50,6 +51,7 @@ func FromTree(tree *yamltree.Node, saved map[string]string) (*Draft, error) {
 	for _, side := range sides.Items {
 		var members []*yamltree.Node
 		for _, entry := range Each(side, "members") {
+			entry = entry.Clone()
 			if entry.Key = ""; entry.Kind == yamltree.Scalar {
 				members = append(members, resolved.MembersOf(entry.Text, entry.Place)...)
 			} else {
@@ -125,11 +127,15 @@ func (d *Draft) Resolve(changes ...resolved.Changes) (*resolved.Encounter, error
 
 // bench resolves all but the sides and the ground, and but some further keys.
 func (d *Draft) bench(leftOut ...string) (*resolved.Bench, error) {
+	return d.benchIn(files.Hold(d.Saved), leftOut)
+}
+
+func (d *Draft) benchIn(source files.Source, leftOut []string) (*resolved.Bench, error) {
 	tree := d.only(func(key string) bool {
 		return (resolved.IsRulesetKey(key) || resolved.IsBestiaryKey(key)) && !slices.Contains(leftOut, names.Key(key))
 	})
 	tree.Put(resolved.FromWords("fighter", "fighter").Get("sides"))
-	e, err := d.resolve(tree)
+	e, err := resolved.Resolve(tree, files.Dir{Source: source, Path: "."}, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -149,6 +155,34 @@ func (d *Draft) Bench() (b *resolved.Bench, mistake error) {
 	}
 	b, _ = (&Draft{Tree: yamltree.NewMap(nowhere, "")}).bench() // the default base has no mistake
 	return b, mistake
+}
+
+// Named returns the saved files that the draft needs.
+func (d *Draft) Named() (map[string]string, error) {
+	held := files.Hold(d.Saved)
+	_, err := d.benchIn(held, nil)
+	return held.Read(), err
+}
+
+// System returns the game that the draft's stat blocks were written for. Bench tells of a wrong one.
+func (d *Draft) System() statblock.System {
+	system, _ := statblock.ParseSystem(Shown(d.Tree, "system"))
+	return system
+}
+
+// Identify gives the keys of a class or a monster to members that were written in words.
+func (d *Draft) Identify() {
+	inWords := slices.DeleteFunc(slices.Concat(d.Members(0), d.Members(1)), func(m *yamltree.Node) bool { return m.Get("who") == nil })
+	if len(inWords) == 0 {
+		return
+	}
+	b, _ := d.Bench()
+	for _, m := range inWords {
+		trial := m.Clone()
+		if _, err := b.Member(trial); err == nil { // one with a mistake stays as it was written
+			*m = *trial
+		}
+	}
 }
 
 // RulesetText returns the draft's rules as a ruleset file.

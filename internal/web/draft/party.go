@@ -32,6 +32,7 @@ func (d *Draft) TakeParty(side int, party *Draft) {
 
 // PartyText returns a side as a party's file. It keeps what else an older file of that party had, if that is not nil.
 func (d *Draft) PartyText(side int, older *Draft) string {
+	d.Identify()
 	file := d.Side(side).Clone()
 	if older != nil {
 		file.Items = append(older.only(func(key string) bool { return resolved.IsRulesetKey(key) || resolved.IsBestiaryKey(key) }).Items, file.Items...)

@@ -28,10 +28,10 @@ const Style = "findings/findings.css"
 func Add(s *site.Site) { s.Static("findings", own) }
 
 // Functions are for templates that show findings.
-var Functions = template.FuncMap{"finding": HTML, "reading": Reading, "code": Code}
+var Functions = template.FuncMap{"finding": HTML, "brief": Brief, "reading": Reading, "code": Code}
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"plain": flags.Replace, "sentence": narrate.Sentence, "facts": report.FactsOf, "join": strings.Join}).ParseFS(own, "templates/*"))
+	return template.Must(template.New("").Funcs(template.FuncMap{"plain": Plain, "sentence": narrate.Sentence, "facts": report.FactsOf, "join": strings.Join}).ParseFS(own, "templates/*"))
 })
 
 // flags puts what results say of the command line's flags into the pages' terms.
@@ -41,8 +41,19 @@ var flags = strings.NewReplacer(
 	"list one under rules, or give --rule ", "under rules, list ", "and riposte read lists them", "and its page under Saved lists them",
 	"save the text and use --bestiary FILE", "save the text among your monsters")
 
+// Plain words a message for a page.
+func Plain(message string) string { return flags.Replace(message) }
+
 // HTML lays out a finding: its headline, its chart, and then the rest.
-func HTML(f report.Finding) (_ template.HTML, err error) {
+func HTML(f report.Finding) (template.HTML, error) {
+	_, shaded := f.Figure.Body.(chart.Heat) // it is a table already
+	return layOut(f, shaded)
+}
+
+// Brief is HTML with the tables folded away, so that the method and the caveats stay in sight.
+func Brief(f report.Finding) (template.HTML, error) { return layOut(f, true) }
+
+func layOut(f report.Finding, folded bool) (_ template.HTML, err error) {
 	var view struct {
 		Headline       string
 		Chart          template.HTML
@@ -54,8 +65,9 @@ func HTML(f report.Finding) (_ template.HTML, err error) {
 		}
 		view.Headline, view.Blocks = f.Blocks[0].Text, f.Blocks[1:]
 	}
-	if _, shaded := f.Figure.Body.(chart.Heat); shaded { // it is a table already
-		view.Folded, view.Blocks = view.Blocks[:1], view.Blocks[1:]
+	if isTable := func(b report.Block) bool { return b.Role == report.Headed }; folded {
+		view.Folded = slices.DeleteFunc(slices.Clone(view.Blocks), func(b report.Block) bool { return !isTable(b) })
+		view.Blocks = slices.DeleteFunc(slices.Clone(view.Blocks), isTable)
 	}
 	return render("finding", view)
 }
@@ -86,6 +98,6 @@ var placeInDraft = regexp.MustCompile(`^(` + resolved.BundleSource + `(, line \d
 // Mistakes words an error for somebody who has filled in forms, and so has no use for lines of the draft's text.
 func Mistakes(err error) []string {
 	return slices.Compact(names.Map(fault.Each(err), func(each error) string {
-		return narrate.Sentence(flags.Replace(placeInDraft.ReplaceAllString(each.Error(), "")))
+		return Plain(placeInDraft.ReplaceAllString(each.Error(), ""))
 	}))
 }

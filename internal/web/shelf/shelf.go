@@ -138,13 +138,22 @@ func Recognise(name string, data []byte) (store.Saved, error) {
 // leftOut lists, as comments, what a workbook had that could not be read.
 func leftOut(c *bestiary.Collection) (comments string) {
 	for _, line := range append(names.Map(c.Skipped, func(s bestiary.Skipped) string { return s.Err.Error() }), c.Notes...) {
-		comments += NotRead + strings.Join(strings.Fields(line), " ") + "\n"
+		comments += notRead + strings.Join(strings.Fields(line), " ") + "\n"
 	}
 	return comments
 }
 
-// NotRead begins such a comment.
-const NotRead = "# Not read: "
+const notRead = "# Not read: "
+
+// NotRead returns what those comments say.
+func NotRead(f store.Saved) (lines []string) {
+	for line := range strings.Lines(f.Text) {
+		if said, ok := strings.CutPrefix(line, notRead); ok {
+			lines = append(lines, strings.TrimSpace(said))
+		}
+	}
+	return lines
+}
 
 func isTable(text string) bool {
 	lines, err := sheets.ReadCSV(text, "")

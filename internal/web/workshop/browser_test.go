@@ -61,7 +61,6 @@ func TestByKeyboardAlone(t *testing.T) {
 	tab.Type(`section[data-side="0"] .search input`, "cleric\r")
 	tab.Type("#set-sides-0-members-1-name", "Oda\t\t3\t11\t") // each tab sends an edit while the next field is being typed in
 	tab.AwaitText(".members", "Oda cleric 3 · AC 4 · 11 hp")
-	sharp(tab, "Oda")
 	tab.Click("#undo")
 	tab.AwaitText(".members", "Oda cleric 3 · AC 4 · 3d6 hp")
 }

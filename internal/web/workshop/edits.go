@@ -12,7 +12,6 @@ import (
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/sheet"
-	"github.com/riposte/riposte/internal/statblock"
 	"github.com/riposte/riposte/internal/web/draft"
 	"github.com/riposte/riposte/internal/web/findings"
 	"github.com/riposte/riposte/internal/web/shelf"
@@ -70,6 +69,7 @@ func (w workshop) edit(out http.ResponseWriter, r *http.Request) error {
 		side: sideOf(r), replace: r.FormValue("replace") != ""}
 	switch do := r.FormValue("do"); {
 	case treeEdits[do] != nil:
+		s.Identify()
 		err = s.rewrite(treeEdits[do](s, c))
 	case otherEdits[do] != nil:
 		err = otherEdits[do](s, r.Context(), c)
@@ -149,14 +149,9 @@ func (s *session) add(c change) error {
 
 func memberPath(side, i int) string { return fmt.Sprintf("sides.%d.members.%d", side, i) }
 
-func (s *session) system() statblock.System {
-	system, _ := statblock.ParseSystem(draft.Shown(s.Tree, "system")) // a wrong one is shown with the rules
-	return system
-}
-
 // paste adds the monster that key names from some stat blocks, or else all of them. Each member keeps the text itself.
 func (s *session) paste(c change) error {
-	blocks, err := s.system().Read(c.value, fault.Place{Source: pasted})
+	blocks, err := s.System().Read(c.value, fault.Place{Source: pasted})
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func (s *session) use(ctx context.Context, c change) error {
 	case store.Ruleset:
 		s.Include(f.FileName(), true)
 	case store.Monsters:
-		read, err := shelf.Monsters(f, s.system())
+		read, err := shelf.Monsters(f, s.System())
 		if err != nil {
 			return err
 		}

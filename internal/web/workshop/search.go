@@ -107,7 +107,7 @@ func (s *session) everybody(g *game.Game) (all []hit) {
 	}
 	addMonsters(g.Monsters, "", true)
 	for _, f := range s.ofKind(store.Monsters) {
-		c, _ := shelf.Monsters(f, s.system()) // its own page says what could not be read
+		c, _ := shelf.Monsters(f, s.System()) // its own page says what could not be read
 		for _, character := range c.Characters {
 			all = append(all, hit{Key: "character", Name: character.Name, File: f.FileName(), Facts: fmt.Sprint(character.Class, " ", character.Level)})
 		}
@@ -146,7 +146,7 @@ func (w workshop) read(out http.ResponseWriter, r *http.Request) error {
 	}
 	if typed := r.FormValue("value"); strings.TrimSpace(typed) != "" {
 		c := &bestiary.Collection{}
-		if c.Monsters, err = s.system().Read(typed, fault.Place{Source: pasted}); len(c.Monsters) > mostPasted {
+		if c.Monsters, err = s.System().Read(typed, fault.Place{Source: pasted}); len(c.Monsters) > mostPasted {
 			c.Monsters, err = nil, fault.Errorf("paste at most %d monsters at a time; save more as a text file, and upload that", mostPasted)
 		}
 		b, _ := s.Bench()

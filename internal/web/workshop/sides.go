@@ -89,8 +89,10 @@ func (s *session) facts(c *sheet.Creature, g *game.Game) string {
 	var strikes []string
 	for _, routine := range c.Routines {
 		for _, strike := range routine.Strikes {
-			if strikes = names.Add(strikes, strike.Name); strike.Damage != nil {
-				strikes = names.Add(slices.DeleteFunc(strikes, func(name string) bool { return name == strike.Name }), fmt.Sprint(strike.Name, " ", strike.Damage))
+			if strike.Damage == nil {
+				strikes = names.Add(strikes, strike.Name)
+			} else if strike.Name != "fist" || strikes == nil {
+				strikes = names.Add(strikes, fmt.Sprint(strike.Name, " ", strike.Damage))
 			}
 		}
 	}

@@ -8,12 +8,10 @@ import (
 	"context"
 	"embed"
 	"net/http"
-	"slices"
 
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/web/draft"
 	"github.com/riposte/riposte/internal/web/findings"
-	"github.com/riposte/riposte/internal/web/shelf"
 	"github.com/riposte/riposte/internal/web/site"
 )
 
@@ -33,7 +31,6 @@ func Add(s *site.Site) {
 	s.Handle("POST /workshop/odds", w.odds)
 	s.Handle("POST /workshop/search", w.search)
 	s.Handle("POST /workshop/read", w.read)
-	s.Handle("POST /workshop/upload", w.upload)
 }
 
 // A session is the draft during one request.
@@ -62,15 +59,12 @@ func (w workshop) sent(r *http.Request) (*session, error) {
 
 func (s *session) listSaved(ctx context.Context) (err error) {
 	s.all, err = s.store.AllSaved(ctx)
-	s.Saved = map[string]string{}
-	for _, f := range s.all {
-		s.Saved[f.FileName()] = f.Text
-	}
+	s.Saved = store.Texts(s.all)
 	return err
 }
 
 func (s *session) ofKind(kind store.Kind) []store.Saved {
-	return slices.DeleteFunc(slices.Clone(s.all), func(f store.Saved) bool { return f.Kind != kind })
+	return store.OfKind(s.all, kind)
 }
 
 // takeText makes a text the draft as it stands, with its comments.
@@ -117,14 +111,4 @@ func (w workshop) page(out http.ResponseWriter, r *http.Request) error {
 	}
 	return pages.Page(out, r, site.Frame{Title: "Workshop", Section: "/", Styles: []string{findings.Style, "workshop/workshop.css"},
 		Scripts: []string{"workshop/workshop.js"}}, "workshop", view)
-}
-
-func (w workshop) upload(out http.ResponseWriter, r *http.Request) error {
-	f, err := shelf.Upload(r, w.Site)
-	if err != nil {
-		return err
-	}
-	out.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	_, err = out.Write([]byte(f.Name))
-	return err
 }

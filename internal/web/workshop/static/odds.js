@@ -4,12 +4,8 @@ import { complain, request, swap } from "/static/site/site.js";
 const panel = document.getElementById("odds");
 let asking;
 
-export function callOff() {
-  asking?.abort();
-}
-
 export async function ask(encounter, passes = ["rough", ""]) {
-  callOff();
+  asking?.abort();
   const { signal } = (asking = new AbortController());
   try {
     for (const rough of passes) {

@@ -109,7 +109,7 @@ async function upload(input) {
   const body = new FormData();
   body.set("file", input.files[0]);
   try {
-    await edit({ do: "use", side: sideOf(input), value: await insist("/workshop/upload", body) });
+    await edit({ do: "use", side: sideOf(input), value: await insist("/saved/upload", body) });
     closeMenus();
   } catch (error) {
     complain(error);

@@ -1,0 +1,128 @@
+package library_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/webtest"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func send(s *webtest.Server, path, name, data string) webtest.Reply {
+	var body strings.Builder
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file", name) // a builder cannot fail
+	_, _ = file.Write([]byte(data))
+	_ = form.Close()
+	return s.Send(http.MethodPost, path, body.String(), "Content-Type: "+form.FormDataContentType())
+}
+
+func workbook(t *testing.T) string {
+	book := excelize.NewFile()
+	for cell, row := range map[string][]string{"A1": {"Name", "AC", "HD", "Attacks"}, "A2": {"Toad", "5", "2", "bite (1d6)"}, "A3": {"Mist", "5", "lots", "none"}} {
+		must(t, book.SetSheetRow("Sheet1", cell, &row))
+	}
+	data, err := book.WriteToBuffer()
+	must(t, err)
+	return data.String()
+}
+
+const ambush = "# by the pond\ninclude: [ours.yaml]\nbestiary: [marsh.md, pond.yaml]\nsides: [{members: [fighter]}, {members: [newt, toad]}]\n"
+
+func stocked(t *testing.T) *webtest.Server {
+	s := webtest.Start(t)
+	for _, c := range []struct {
+		file, text, name string
+		kind             store.Kind
+	}{
+		{"marsh.md", "\ufeffNewt: AC 7, HD 1, Att bite (1d4)\r\n", "marsh.md", store.Monsters},
+		{"notes", "Eft: AC 7, HD 1, Att bite (1d4)", "notes.txt", store.Monsters},
+		{"pond.xlsx", workbook(t), "pond", store.Monsters},
+		{"gore.yaml", "dice: 1d2\nrows: [{roll: 1-2, effect: dead, text: gone}]", "gore", store.Table},
+		{"moods.csv", "roll,reaction\n2,hostile\n", "moods.csv", store.Table},
+		{"ours.YML", "rules: [{wounds-at-zero: {table: gore.yaml}}]", "ours", store.Ruleset},
+		{"Å & 'band' #1.json", `{"members": [{"class": "thief"}]}`, "Å & 'band' #1", store.Party},
+		{"ambush.yaml", ambush, "ambush", store.Encounter},
+	} {
+		send(s, "/saved/upload", c.file, c.text).Want(http.StatusOK, c.name)
+		if f, err := s.Store.Saved(t.Context(), c.name); err != nil || f.Kind != c.kind {
+			t.Fatalf("%s is saved as %q: %v", c.file, f.Kind, err)
+		}
+		s.Get("/saved/file?name="+url.QueryEscape(c.name)).Want(http.StatusOK, "Other files name it")
+	}
+	return s
+}
+
+func TestWhatIsExportedRunsOnTheCommandLine(t *testing.T) {
+	s := stocked(t)
+	if got := s.Get("/saved/download?name=ambush").Body; got != ambush {
+		t.Errorf("the file has become %q", got)
+	}
+	for path, files := range map[string]int{"/saved/download?zip&name=ambush": 5, "/saved/export": 9} {
+		data, dir := s.Get(path).Want(http.StatusOK).Body, t.TempDir()
+		archive, err := zip.NewReader(bytes.NewReader([]byte(data)), int64(len(data)))
+		must(t, err)
+		must(t, os.CopyFS(dir, archive))
+		if _, err := encounter.Load(filepath.Join(dir, "ambush.yaml")); err != nil || len(archive.File) != files {
+			t.Errorf("%s has %d files: %v", path, len(archive.File), err)
+		}
+	}
+	other := webtest.Start(t)
+	send(other, "/saved/import", "all.zip", s.Get("/saved/export").Body).Want(http.StatusOK, "Imported 8 saved files", "Å &amp; &#39;band&#39; #1")
+	other.Get("/saved/file?name=pond").Want(http.StatusOK, "Toad", "Not read:", "lots")
+}
+
+func TestNothingIsLostUnasked(t *testing.T) {
+	s := stocked(t)
+	send(s, "/saved/upload", "ambush.yaml", ambush).Want(http.StatusOK)
+	send(s, "/saved/upload", "Ambush.yaml", ambush+"distance: 30").Want(http.StatusConflict, "saved already")
+	send(s, "/saved/upload?replace=yes", "ambush.yaml", "rules: [cleave]").Want(http.StatusUnprocessableEntity, "taken by your encounter")
+	send(s, "/saved/upload", "scan.pdf", "%PDF\x00").Want(http.StatusUnprocessableEntity, "not read")
+	send(s, "/saved/upload", "bad.csv", "Name,AC,HD\nMist,5,lots\n").Want(http.StatusUnprocessableEntity, "lots")
+	send(s, "/saved/upload", "big.txt", strings.Repeat("x", 5<<20+1)).Want(http.StatusRequestEntityTooLarge, "limit")
+	s.Post("/rules/save", url.Values{"name": {"../up"}, "text": {"base: bx"}}).Want(http.StatusUnprocessableEntity, "file's name")
+	s.Get("/saved/download?name=ambush").Want(http.StatusOK, ambush).Lacks("distance")
+	s.Post("/saved/delete", url.Values{"name": {"gore"}}).Want(http.StatusSeeOther)
+	s.Get("/saved/file?name=ours").Want(http.StatusOK, "gore.yaml: there is no saved file")
+}
+
+func TestRulesAndHandout(t *testing.T) {
+	s := stocked(t)
+	check := func(text string) webtest.Reply { return s.Post("/rules/check", url.Values{"text": {text}}) }
+	check("base: bx\r\nrules:\r\n  - wound-capp\r\n").Want(http.StatusOK, `data-line="3"`, "wound-cap")
+	check("include: [ours.yaml]").Want(http.StatusOK, "It is right: bx with wounds-at-zero")
+	s.Get("/rules").Want(http.StatusOK, "desperate-blows").Lacks("riposte rules", "--rule")
+	s.Get("/rules/all?base=adnd").Want(http.StatusOK, "wound-cap", "psionic")
+	s.Get("/rules/handout").Want(http.StatusOK, "<h2>Wound cap</h2>").Lacks("<style")
+	s.Get("/rules/handout?name=ours&title=<i>Ours").Want(http.StatusOK, "<h1>&lt;i&gt;Ours</h1>", "<td>gone</td>")
+	s.Get("/rules/handout?name=ours&format=md").Want(http.StatusOK, "## Wounds at zero")
+}
+
+func TestWriteARuleAndTryIt(t *testing.T) {
+	tab := webtest.Start(t).Browse("/rules")
+	tab.AwaitText("#checked", "It is right")
+	tab.Type("textarea", "colour: red\r")
+	tab.AwaitText(".lines .wrong", `"colour"`)
+	tab.Press(strings.Repeat("\b", len("colour: red\r")))
+	tab.AwaitText("#checked", "It is right")
+	tab.Type("[name=name]", "Our table")
+	tab.Click("[data-then]")
+	tab.AwaitText("#odds", "With Our table.yaml and wound-cap")
+}

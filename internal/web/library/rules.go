@@ -1,0 +1,190 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"html/template"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/riposte/riposte/internal/catalog"
+	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/files"
+	"github.com/riposte/riposte/internal/handout"
+	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/report"
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
+	"github.com/riposte/riposte/internal/rules/script"
+	"github.com/riposte/riposte/internal/rules/wellknown"
+	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/findings"
+	"github.com/riposte/riposte/internal/web/shelf"
+	"github.com/riposte/riposte/internal/web/site"
+	"github.com/riposte/riposte/internal/web/work"
+)
+
+func idOf(r *rule.Record) string { return r.ID }
+
+// starter is the file that `riposte rules new` writes, less its advice on commands.
+func starter() string {
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(script.Starter)), func(line string) bool {
+		return strings.HasPrefix(line, "#") && strings.Contains(line, "riposte ")
+	})
+	for i, line := range lines {
+		if code, comment, ok := strings.Cut(line, " # "); ok && (strings.Contains(comment, "riposte ") || strings.Contains(comment, "--")) {
+			lines[i] = strings.TrimRight(code, " ") + "\n"
+		}
+	}
+	return strings.ReplaceAll(strings.Join(lines, ""), "\n\n\n", "\n\n")
+}
+
+func (l library) editor(w http.ResponseWriter, r *http.Request) error {
+	all, err := l.Store.AllSaved(r.Context())
+	if err != nil {
+		return err
+	}
+	f := store.Saved{Kind: store.Ruleset, Text: starter()}
+	if name := r.FormValue("name"); name != "" {
+		if f, err = l.Store.Saved(r.Context(), name); err != nil {
+			return err
+		} else if f.Kind != store.Ruleset {
+			return fault.Errorf("%q is no ruleset", f.Name)
+		}
+	} else if id := r.FormValue("from"); id != "" {
+		model, err := names.Pick("rule to copy", id, wellknown.Family.Records, idOf)
+		if err != nil {
+			return err
+		}
+		f.Text = model.Source
+	}
+	return pages.Page(w, r, frame(cmp.Or(f.Name, "A rule of your own"), "/rules", "library/editor.js"), "editor", struct {
+		File     store.Saved
+		Rulesets []store.Saved
+		Models   []string
+		Words    []report.Vocabulary
+	}{f, store.OfKind(all, store.Ruleset), names.Map(wellknown.Family.Records, idOf), report.Vocabularies()})
+}
+
+func sentRuleset(r *http.Request) store.Saved {
+	return store.Saved{Name: shelf.Name(r.FormValue("name")), Kind: store.Ruleset, Text: strings.ReplaceAll(r.FormValue("text"), "\r\n", "\n")}
+}
+
+// A mistake has a line only if it is in the file that is being edited.
+type mistake struct {
+	Line, Column int
+	Text         string
+}
+
+func mistakesIn(file string, err error) (all []mistake) {
+	for _, each := range fault.Each(err) {
+		e, ok := errors.AsType[*fault.Error](each)
+		for ok && e.Source == "" {
+			e, ok = errors.AsType[*fault.Error](e.Cause)
+		}
+		if ok && e.Source == file {
+			all = append(all, mistake{e.Line, e.Column, strings.Join(findings.Mistakes(e.Cause), " ")})
+		} else {
+			all = append(all, mistake{Text: findings.Plain(each.Error())})
+		}
+	}
+	return all
+}
+
+func (l library) check(w http.ResponseWriter, r *http.Request) error {
+	var view struct {
+		Finding  report.Finding
+		Mistakes []mistake
+	}
+	f := sentRuleset(r)
+	if f.Name = cmp.Or(f.Name, "unsaved"); strings.ContainsAny(f.Name, `/\`) { // saving will refuse the name
+		f.Name = "unsaved"
+	}
+	if err := work.Do(r.Context(), l.Site, func(_ context.Context, saved map[string]string) error {
+		set, err := resolved.CheckRuleset(files.Hold(shelf.With(saved, f)), resolved.Changes{RuleFiles: []string{f.FileName()}})
+		if view.Mistakes = mistakesIn(f.FileName(), err); err == nil {
+			view.Finding = report.Checked("It", set)
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	return pages.Fragment(w, "checked", view)
+}
+
+// saveRuleset saves a file with mistakes too, so that no work is lost.
+func (l library) saveRuleset(w http.ResponseWriter, r *http.Request) error {
+	f, err := shelf.Keep(r.Context(), l.Store, sentRuleset(r), r.FormValue("replace") != "")
+	if err != nil {
+		return err
+	}
+	return sendName(w, f)
+}
+
+func (l library) reference(w http.ResponseWriter, r *http.Request) error {
+	base, err := catalog.All.Base(r.FormValue("base"))
+	if err != nil {
+		return err
+	}
+	type family struct {
+		Name  string
+		Rules []report.Rule
+	}
+	var families []family
+	for _, each := range append(slices.Clone(catalog.All.Families), &rule.Family{Name: "The rules of " + base.Name, Records: base.Parts}) {
+		f := family{Name: each.Name}
+		for _, record := range each.Records {
+			f.Rules = append(f.Rules, report.RuleOf(record, base))
+		}
+		families = append(families, f)
+	}
+	return pages.Page(w, r, frame("Every rule", "/rules"), "reference", struct {
+		Base     *rule.Base
+		Bases    []*rule.Base
+		Families []family
+	}{base, catalog.All.Bases, families})
+}
+
+// handedOut returns the saved ruleset that a request names, or else the workshop's rules.
+func (l library) handedOut(r *http.Request) (*rule.Ruleset, error) {
+	if r.FormValue("name") != "" {
+		f, saved, err := l.asked(r)
+		if err != nil {
+			return nil, err
+		}
+		return resolved.RulesetIn(files.Hold(saved), resolved.Changes{RuleFiles: []string{f.FileName()}})
+	}
+	saved, err := l.Store.Files(r.Context())
+	if err != nil {
+		return nil, err
+	}
+	d, err := l.workshop(r, saved)
+	if err != nil {
+		return nil, err
+	}
+	b, err := d.Bench()
+	return b.Ruleset, err
+}
+
+func (l library) handout(w http.ResponseWriter, r *http.Request) error {
+	set, err := l.handedOut(r)
+	if err != nil {
+		return err
+	}
+	h := handout.Of(set, cmp.Or(r.FormValue("title"), "House rules"))
+	if r.FormValue("format") == "md" {
+		return site.Download(w, "handout.md", "text/markdown; charset=utf-8", []byte(h.Markdown()))
+	}
+	body, err := h.Body()
+	all, unlisted := l.Store.AllSaved(r.Context())
+	if err := cmp.Or(err, unlisted); err != nil {
+		return err
+	}
+	return pages.Page(w, r, frame(h.Title, "/rules", "library/handout.js"), "handout", struct {
+		Name, Title string
+		Rulesets    []store.Saved
+		Body        template.HTML
+	}{r.FormValue("name"), h.Title, store.OfKind(all, store.Ruleset), body})
+}
