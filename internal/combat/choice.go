@@ -1,6 +1,9 @@
 package combat
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Choice is a question for whoever plays a fighter.
 type Choice struct {
@@ -27,7 +30,13 @@ func (f *Fight) Decide(who Who, question string, options []string, likely int) i
 	return f.Chooser.Choose(Choice{who, question, append([]string(nil), options...), likely})
 }
 
-var noOrYes = []string{"no", "yes"}
+// Yes is the option by which a fighter Agrees.
+const Yes = "yes"
+
+var noOrYes = []string{"no", Yes}
+
+// IsDeclined reports whether the choice is a yes or no, to which tactics say no.
+func (c Choice) IsDeclined() bool { return c.Likely == 0 && slices.Equal(c.Options, noOrYes) }
 
 // Agrees is Decide for a yes or no.
 func (f *Fight) Agrees(who Who, question string, likely bool) bool {
@@ -83,7 +92,7 @@ func (f *Fight) askTurn(who Who, likely int) {
 	var m menu
 	g, gap, speed, intent := f.Of(who), f.Gap(who), f.Speed(who), f.intent(who)
 	for _, r := range g.routines {
-		switch name := r.First().Name; {
+		switch name := r.Name(); {
 		case !f.usable(who, r):
 		case f.canShoot(who, r):
 			m.add("shoot or throw: "+name, r == intent, func() { f.beginRoutine(who, r) })

@@ -91,6 +91,18 @@ func (f *Fight) Gap(who Who) int {
 // Engaged reports whether a fighter is in melee.
 func (f *Fight) Engaged(who Who) bool { return f.Gap(who) <= Reach }
 
+// CountEngaged returns how many of a side are up and in melee.
+func (f *Fight) CountEngaged(s Side) (count int) {
+	if f.position == 0 {
+		return len(f.up[s])
+	}
+	nearEnough := f.startingDistance() - f.front(s.Other()) - Reach
+	for _, who := range f.up[s] {
+		count += int(bit(f.Position(who) >= nearEnough))
+	}
+	return count
+}
+
 // Speed returns how far a fighter can move this round.
 func (f *Fight) Speed(who Who) int {
 	g := f.Of(who)

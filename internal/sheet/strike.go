@@ -2,8 +2,11 @@ package sheet
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/names"
 )
 
 // A Role marks an attack that is out of the ordinary.
@@ -79,4 +82,20 @@ func (s *Strike) Outreaches(other *Strike) int {
 		return cmp.Compare(s.Weapon.Feet, other.Weapon.Feet)
 	}
 	return s.Length - other.Length
+}
+
+// Name lists the routine's attacks: "sword", or "2 × claw, bite".
+func (r *Routine) Name() string {
+	var kinds []string
+	counts := map[string]int{}
+	for _, s := range r.Strikes {
+		kinds = names.Add(kinds, s.Name)
+		counts[s.Name]++
+	}
+	return strings.Join(names.Map(kinds, func(kind string) string {
+		if counts[kind] == 1 {
+			return kind
+		}
+		return fmt.Sprintf("%d × %s", counts[kind], kind)
+	}), ", ")
 }

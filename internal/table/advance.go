@@ -1,36 +1,36 @@
 package table
 
 import (
-	"fmt"
 	"slices"
+	"time"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/referee"
 )
 
-// advance plays until something must be asked, a whole round has gone by with nothing asked, or the fight is over.
-// It returns the answers that it used.
-func (p *play) advance() (used []answer, err error) {
-	for roundsBegun, steps := 0, 0; !p.Paused && !p.fight.Over(); steps++ {
-		if steps > 10_000+500*len(p.fight.Fighters) { // far more than any two rounds take
-			return nil, fmt.Errorf("the round does not end, at %+v", p.fight.Snapshot().Place)
+// longestPlay is how long one command plays on, which only a fight of hundreds can reach.
+const longestPlay = 2 * time.Second
+
+// advance plays until something must be asked, a whole round has gone by with nothing asked, the time is up, or the
+// fight is over. It returns the answers that it used.
+func (p *play) advance() (used []answer) {
+	for roundsBegun, start := 0, p.clock(); !p.Paused && !p.fight.Over(); {
+		if p.fight.BetweenRounds() && p.fight.Rounds() < p.fight.MaxRounds {
+			roundsBegun++
 		}
-		if p.fight.BetweenRounds() {
-			if roundsBegun++; roundsBegun > 1 && p.fight.Rounds() < p.fight.MaxRounds {
-				p.Paused = true
-				break
-			}
+		if p.Paused = roundsBegun > 1 || p.clock().Sub(start) > longestPlay; p.Paused {
+			break
 		}
 		p.endHandover()
 		given, finished := p.playStep()
 		if used = append(used, given...); !finished {
 			early := slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead || !p.fight.BeforeTurns() || roundsBegun > 0 })
 			p.Pending = append(given, early...)
-			return used, nil
+			return used
 		}
 	}
-	p.Pending = nil
-	return used, nil
+	p.Pending = slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead || !p.fight.BeforeTurns() || p.fight.BetweenRounds() })
+	return used
 }
 
 // endHandover gives a side back to the person once what it was handed over for is past.
@@ -90,10 +90,20 @@ func (p *play) findAnswer(q *referee.Question) (a answer, found bool) {
 		return a, true
 	}
 	switch {
+	case q.Choice != nil && p.isAfterthought(q.Choice):
+		a = likelyAnswer(to, q.Choice)
+		a.Assumed = true
+		return a, true
 	case q.Choice != nil:
 		return likelyAnswer(to, q.Choice), p.isHandedOver(who)
 	case to.Unseen || !p.seat(who).RealDice:
 		return p.rollOurs(to), true
 	}
 	return a, false
+}
+
+// isAfterthought reports whether a choice is an extra that an attacker may add to its attack, and usually does not.
+// Those are declined and then offered, so that an ordinary attack is one click.
+func (p *play) isAfterthought(c *combat.Choice) bool {
+	return c.Who == p.fight.Actor() && c.IsDeclined()
 }

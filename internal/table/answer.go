@@ -15,10 +15,11 @@ import (
 // An answer is a choice that was made, or dice that were rolled. It knows its question, so that it still finds its
 // place, or is dropped, when the referee has changed what comes before it.
 type answer struct {
-	To     asking `json:"to"`
-	Option string `json:"option,omitempty"`
-	Total  int    `json:"total,omitempty"`
-	Ahead  bool   `json:"ahead,omitempty"` // it was given before its question came
+	To      asking `json:"to"`
+	Option  string `json:"option,omitempty"`
+	Total   int    `json:"total,omitempty"`
+	Assumed bool   `json:"assumed,omitempty"` // nobody was asked: see isAfterthought
+	Ahead   bool   `json:"ahead,omitempty"`   // it was given before its question came
 }
 
 // An asking tells one question from another. For a choice it has no dice.

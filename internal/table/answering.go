@@ -1,9 +1,6 @@
 package table
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
@@ -67,37 +64,4 @@ func (p *play) handOver(Command) error {
 		return p.choose(Command{})
 	}
 	return nil
-}
-
-// changeRoll plays the last step again. Every other roll stands, wherever it is still wanted.
-func (p *play) changeRoll(c Command) error {
-	if p.Last == nil {
-		return fault.Errorf("the last step had no roll to change; undo to an earlier one")
-	}
-	answers, shown := slices.Clone(p.Last.Answers), p.Last.shown()
-	if err := within("place of the roll", c.Option, 0, len(shown)-1); err != nil {
-		return err
-	} else if c.Amount == nil {
-		return fault.Errorf("give what the dice show")
-	}
-	changed, draws := &answers[shown[c.Option]], p.Draws
-	if err := changed.To.check(*c.Amount); err != nil {
-		return err
-	}
-	p.events = p.Last.Earlier
-	p.remark(RulingEvent, fmt.Sprintf("The referee changes a roll. %s: %d, not %d.", p.wordRoll(changed.To), *c.Amount, changed.Total))
-	changed.Total = *c.Amount
-	p.State = p.Last.Before.clone()
-	p.Pending, p.Draws = append(answers, slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead })...), draws
-	return p.setStage()
-}
-
-// shown returns the places of the rolls that the referee may change.
-func (r *replay) shown() (places []int) {
-	for i, a := range r.Answers {
-		if a.isShown() {
-			places = append(places, i)
-		}
-	}
-	return places
 }

@@ -2,10 +2,12 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -17,6 +19,7 @@ type Board struct {
 	Sides    [2]Side   `json:"sides"`
 	Question *Question `json:"question,omitempty" doc:"It is absent once the fight is over."`
 	Rolls    []Rolled  `json:"rolls,omitempty" doc:"The rolls of this step, which change-roll may overrule."`
+	Extras   []string  `json:"extras,omitempty" doc:"What an attacker could have added in this step, such as striking to subdue. take-extra plays the step again with one."`
 	Odds     *Odds     `json:"odds,omitempty"`
 	Summary  *Summary  `json:"summary,omitempty"`
 }
@@ -74,6 +77,8 @@ func (p *play) board() Board {
 		b.Heading, b.Summary = "The fight is over", p.summary()
 	case !p.Begun:
 		b.Heading, b.Question = "Before the fight", &Question{Text: "Ready to begin."}
+	case p.Paused && !f.BetweenRounds():
+		b.Question = &Question{Text: "There is more of this round to play."}
 	case p.Paused:
 		b.Question = &Question{Text: fmt.Sprintf("Round %d is over.", f.Rounds())}
 	case f.Rounds() == 0:
@@ -88,12 +93,14 @@ func (p *play) board() Board {
 			b.Sides[side].Fighters = append(b.Sides[side].Fighters, fighter)
 		}
 	}
-	if p.Last != nil {
-		for _, i := range p.Last.shown() {
-			b.Rolls = append(b.Rolls, Rolled{p.wordRoll(p.Last.Answers[i].To), p.Last.Answers[i].Total})
-		}
+	for _, i := range p.Last.places(answer.isShown) {
+		b.Rolls = append(b.Rolls, Rolled{p.wordRoll(p.Last.Answers[i].To), p.Last.Answers[i].Total})
 	}
-	if !f.Over() {
+	for _, i := range p.Last.places(answer.isAssumed) {
+		to := p.Last.Answers[i].To
+		b.Extras = append(b.Extras, narrate.Sentence(p.seat(f.Seated(to.Seat)).Name)+": "+strings.TrimPrefix(to.What, "whether to "))
+	}
+	if b.Extras = distinct(b.Extras); !f.Over() {
 		b.Odds = p.odds()
 	}
 	return b

@@ -21,6 +21,7 @@ const (
 	Roll       Verb = "roll"
 	Tactics    Verb = "tactics"
 	ChangeRoll Verb = "change-roll"
+	TakeExtra  Verb = "take-extra"
 
 	SetHP      Verb = "set-hp"
 	Damage     Verb = "damage"
@@ -40,8 +41,8 @@ const (
 
 // A Command is an answer, or a word from the referee. Each verb reads only some of the fields.
 type Command struct {
-	Do       Verb    `json:"do" enum:"go-on,choose,roll,tactics,change-roll,set-hp,damage,heal,impose,lift,place,reinforce,change-side,end,run,rename,note,players"`
-	Option   int     `json:"option,omitempty" doc:"choose: the place of the option, from 0. change-roll: that of the roll."`
+	Do       Verb    `json:"do" enum:"go-on,choose,roll,tactics,change-roll,take-extra,set-hp,damage,heal,impose,lift,place,reinforce,change-side,end,run,rename,note,players"`
+	Option   int     `json:"option,omitempty" doc:"choose: the place of the option, from 0. change-roll, take-extra: that of the roll or the extra."`
 	Ahead    []int   `json:"ahead,omitempty" doc:"choose: an option for each of the question's choices ahead."`
 	Amount   *int    `json:"amount,omitempty" doc:"roll, change-roll: what the dice show; a roll without it is ours. set-hp, damage, heal: hit points. place: feet from the nearest foe."`
 	Fighters []int32 `json:"fighters,omitempty" doc:"The ids of those whom it is about."`
@@ -58,7 +59,7 @@ type Command struct {
 }
 
 var verbs = map[Verb]func(*play, Command) error{
-	GoOn: (*play).goOn, Choose: (*play).choose, Roll: (*play).roll, Tactics: (*play).handOver, ChangeRoll: (*play).changeRoll,
+	GoOn: (*play).goOn, Choose: (*play).choose, Roll: (*play).roll, Tactics: (*play).handOver, ChangeRoll: (*play).changeRoll, TakeExtra: (*play).takeExtra,
 	SetHP: (*play).changeHP, Damage: (*play).changeHP, Heal: (*play).changeHP, Impose: (*play).impose, Lift: (*play).lift, Place: (*play).place,
 	Reinforce: (*play).reinforce, ChangeSide: (*play).changeSide, End: (*play).end,
 	Run: (*play).run, Rename: (*play).rename, Note: (*play).note, Players: (*play).seatPlayers,

@@ -20,7 +20,7 @@ type effect struct {
 }
 
 // standardConditions are those that mean something under any rules.
-var standardConditions = []combat.ConditionSpec{status.Asleep, status.Paralysed, status.Stunned, status.Unconscious, status.Fled, status.Surrendered}
+var standardConditions = []combat.ConditionSpec{status.Asleep, status.Paralysed, {Name: status.Stunned.Name, Idle: true}, status.Unconscious, status.Fled, status.Surrendered}
 
 const dead = "dead"
 
@@ -46,7 +46,6 @@ func (e effect) spec() combat.ConditionSpec {
 // An imposed is an effect in one plan.
 type imposed struct {
 	combat.Condition
-	spec       combat.ConditionSpec
 	roundsLeft combat.Counter
 }
 
@@ -54,15 +53,16 @@ func (e effect) attach(b *combat.Builder) imposed {
 	if e.Name == dead {
 		return imposed{Condition: combat.Dead}
 	}
-	c := imposed{Condition: b.Condition(e.spec()), spec: e.spec()}
-	if !c.spec.Timed && !c.spec.Final {
-		c.roundsLeft = b.Countdown("rounds "+c.spec.Name+" by the referee", c.Condition)
+	spec := e.spec()
+	c := imposed{Condition: b.Condition(spec)}
+	if !spec.Final {
+		c.roundsLeft = b.Countdown("rounds "+spec.Name+" by the referee", c.Condition)
 		b.At(combat.RoundEnd, c.wearOff)
 	}
+	if e.modifiers() == nil {
+		return c
+	}
 	for m := range b.Matchups() {
-		if e.modifiers() == nil {
-			break
-		}
 		m.On(combat.Aiming, func(f *combat.Fight, a *combat.Attack) {
 			if f.Has(a.By, c.Condition) {
 				a.AddToHit(e.Name, e.ToHit)
@@ -78,9 +78,7 @@ func (e effect) attach(b *combat.Builder) imposed {
 
 // inflict imposes it for so many rounds, of which this is the first. With 0 it lasts until it is lifted.
 func (c imposed) inflict(f *combat.Fight, who combat.Who, rounds int) {
-	if c.spec.Timed {
-		f.InflictFor(who, c.Condition, max(rounds, 1))
-	} else if f.Inflict(who, c.Condition); c.roundsLeft != 0 && !f.Gone(who) {
+	if f.Inflict(who, c.Condition); c.roundsLeft != 0 && !f.Gone(who) {
 		c.roundsLeft.Set(f, who, rounds)
 	}
 }

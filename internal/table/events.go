@@ -86,10 +86,10 @@ func (p *play) ruling(who combat.Who, phrase string, public bool) {
 	}
 }
 
-// Log joins the events of a fight's steps, in order. A step whose roll was changed gives way to the one that changed it.
+// Log joins the events of a fight's steps, in order. A step that was played again gives way to its replay.
 func Log(steps []Told) (log []Told) {
 	for _, s := range steps {
-		if s.Do == ChangeRoll && len(log) > 0 {
+		if (s.Do == ChangeRoll || s.Do == TakeExtra) && len(log) > 0 {
 			log = log[:len(log)-1]
 		}
 		log = append(log, s)

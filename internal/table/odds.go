@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -25,12 +26,12 @@ type SideOdds struct {
 	Dead  int     `json:"dead" doc:"How many are dead already."`
 }
 
-// The odds come with every step, so their work is small and fixed.
+// The odds come with every step, so they are bounded by the clock: a large fight has fewer, and a wider margin.
 const (
 	mostFights  = 4000
 	leastFights = 30
-	oddsWork    = 4_000_000
-	mostWork    = 10 * oddsWork
+	usualTime   = 120 * time.Millisecond
+	mostTime    = time.Second
 )
 
 // Percent words one of the chances. A simulation cannot show that anything is certain.
@@ -57,13 +58,13 @@ func (p *play) odds() *Odds {
 	}
 	f := combat.NewFight(p.fight.Plan, source)
 	var wins, deaths [2]int
-	for work := 0; o.Fights < p.oddsFights && (work < oddsWork || o.Fights < leastFights); o.Fights++ {
+	for start := p.clock(); o.Fights < p.oddsFights && (p.clock().Sub(start) < usualTime || o.Fights < leastFights); o.Fights++ {
 		source.Start(^p.Seed, uint64(o.Fights)) // not the table's own dice, which the odds must not foresee
 		if f.CopyFrom(p.fight); len(p.inHand.answers) > 0 {
 			f.CopyFrom(referee.Finish(p.fight, p.inHand.answers, p.inHand.plays, source))
 		}
-		for ; !f.Over(); work += f.StepCost() {
-			if f.Step(); work > mostWork {
+		for steps := 0; !f.Over(); steps++ {
+			if f.Step(); steps%256 == 0 && p.clock().Sub(start) > mostTime {
 				return nil // to leave out the longest fights would slant the odds
 			}
 		}

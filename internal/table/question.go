@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -61,7 +62,7 @@ const mostAhead = 40
 func (p *play) ask(missing *referee.Question, tried *combat.Fight, given []answer, events []Event) *Question {
 	q := &Question{SoFar: names.Map(events, func(e Event) string { return e.Text })}
 	for _, a := range given {
-		if a.Option != "" {
+		if a.Option != "" && !a.Assumed {
 			q.SoFar = append(q.SoFar, narrate.Sentence(a.To.What)+": "+a.Option+".")
 		} else if a.isShown() {
 			q.SoFar = append(q.SoFar, fmt.Sprintf("%s: %d.", p.wordRoll(a.To), a.Total))
@@ -82,7 +83,11 @@ func (p *play) ask(missing *referee.Question, tried *combat.Fight, given []answe
 }
 
 func (p *play) wordRoll(to asking) string {
-	return fmt.Sprintf("%s, %s for %s", narrate.Sentence(p.seat(p.fight.Seated(to.Seat)).Name), to.dice(), to.What)
+	purpose := to.What
+	if !strings.HasPrefix(purpose, "to ") && !strings.HasPrefix(purpose, "for ") {
+		purpose = "for " + purpose
+	}
+	return fmt.Sprintf("%s, %s %s", narrate.Sentence(p.seat(p.fight.Seated(to.Seat)).Name), to.dice(), purpose)
 }
 
 func (p *play) askDice(missing *referee.Question, tried *combat.Fight) (string, *Dice) {

@@ -56,13 +56,6 @@ type handover struct {
 	BeforeTurns bool        `json:"before_turns,omitempty"`
 }
 
-// A replay is what it takes to play a step again with one roll changed.
-type replay struct {
-	Before  State    `json:"before"`
-	Earlier []Event  `json:"earlier,omitempty"` // the referee's own part of the step
-	Answers []answer `json:"answers"`
-}
-
 // clone copies what a command may change in place.
 func (s State) clone() State {
 	s.Roster = [2][]seated{slices.Clone(s.Roster[0]), slices.Clone(s.Roster[1])}

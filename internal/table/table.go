@@ -4,6 +4,7 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/names"
@@ -24,10 +25,13 @@ type Table struct {
 	encounter  *resolved.Encounter
 	stage      *stage
 	oddsFights int
+	clock      func() time.Time
 }
 
 // New returns a table for an encounter.
-func New(e *resolved.Encounter) *Table { return &Table{encounter: e, oddsFights: mostFights} }
+func New(e *resolved.Encounter) *Table {
+	return &Table{encounter: e, oddsFights: mostFights, clock: time.Now}
+}
 
 // Start returns the first step, which waits for the referee. The seed decides our dice.
 func (t *Table) Start(seed uint64) (Step, error) {
@@ -41,7 +45,7 @@ func (t *Table) Start(seed uint64) (Step, error) {
 	if hasCharacter(1) && !hasCharacter(0) {
 		p.Players = 1
 	}
-	return p.step(Command{Do: Start})
+	return p.step(Command{Do: Start}), nil
 }
 
 // Apply returns the step that a command leads to. It changes nothing in the step before.
@@ -57,7 +61,7 @@ func (t *Table) Apply(before Step, c Command) (Step, error) {
 	if err := obey(p, c); err != nil {
 		return Step{}, err
 	}
-	return p.step(c)
+	return p.step(c), nil
 }
 
 // A play is one command under way.
@@ -73,14 +77,12 @@ type play struct {
 }
 
 // step plays on from the command, as far as it can.
-func (p *play) step(c Command) (_ Step, err error) {
+func (p *play) step(c Command) Step {
 	p.Engine, p.Last = p.fight.Snapshot(), nil
 	last := &replay{Before: p.clone(), Earlier: slices.Clone(p.events)}
-	if last.Answers, err = p.advance(); err != nil {
-		return Step{}, err
-	} else if len(last.shown()) > 0 {
+	if last.Answers = p.advance(); len(last.places(answer.isShown))+len(last.places(answer.isAssumed)) > 0 {
 		p.Last = last
 	}
 	p.Engine = p.fight.Snapshot()
-	return Step{Command: c, Events: append([]Event{}, p.events...), Board: p.board(), Ruleset: p.ruleset(), State: p.State}, nil
+	return Step{Command: c, Events: append([]Event{}, p.events...), Board: p.board(), Ruleset: p.ruleset(), State: p.State}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/riposte/riposte/internal/fighttest"
 	"github.com/riposte/riposte/internal/table"
@@ -206,5 +207,24 @@ func TestMarkdownKeepsTextAsText(t *testing.T) {
 		if !strings.Contains(log, want) {
 			t.Errorf("it lacks %q:\n%s", want, log)
 		}
+	}
+}
+
+func TestAnExtraIsOfferedAfterTheAttack(t *testing.T) {
+	g := begin(t, fight{Also: "base: odnd", Party: brand, Foes: "monster: ogre, hp: 20"}).usual().roll(6, 1).choose("attack").roll(20, 4)
+	if g.stands("ogre", 16).asks("Ogre: what to do"); !slices.Equal(g.Board.Extras, []string{"Brand: strike to subdue"}) {
+		t.Fatalf("the extras are %q", g.Board.Extras)
+	}
+	if g.do(table.Command{Do: table.TakeExtra}).stands("ogre", 20).has("to subdue"); g.fighter("ogre").Tallies.Sum() != 4 || len(g.Board.Extras) > 0 {
+		t.Errorf("the ogre is %+v", g.fighter("ogre"))
+	}
+}
+
+func TestACommandThatTakesLongStopsPartWay(t *testing.T) {
+	g := begin(t, fight{Party: "class: fighter, hp: 8, count: 9", Foes: twoOrcs})
+	var now time.Time
+	g.table.WithClock(func() time.Time { now = now.Add(1100 * time.Millisecond); return now })
+	if g.usual().asks("more of this round"); g.Board.Odds != nil {
+		t.Errorf("odds were found with no time for them: %+v", g.Board.Odds)
 	}
 }

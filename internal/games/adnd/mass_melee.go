@@ -45,7 +45,7 @@ var massMelee = &rule.Record{
 
 func strikeAtRandom(f *combat.Fight, s *combat.Swing, least int) {
 	for side := range combat.Side(2) {
-		if len(f.Gather(side, func(who combat.Who) bool { return f.Up(who) && f.Engaged(who) })) < least {
+		if f.CountEngaged(side) < least {
 			return
 		}
 	}

@@ -21,6 +21,7 @@ type tableView struct {
 type action struct {
 	Name    string
 	Options []placedOption
+	Folded  bool // its targets are shown on request, since an earlier action shows them
 }
 
 type placedOption struct {
@@ -32,16 +33,14 @@ type placedOption struct {
 func (v tableView) Actions() (all []action) {
 	for place, o := range v.Question.Choice.Options {
 		if len(all) == 0 || all[len(all)-1].Name != o.Action {
-			all = append(all, action{Name: o.Action})
+			aimed := func(a action) bool { return a.Options[0].Target != "" }
+			all = append(all, action{Name: o.Action, Folded: o.Target != "" && slices.ContainsFunc(all, aimed)})
 		}
 		last := &all[len(all)-1]
 		last.Options = append(last.Options, placedOption{place, o.Target})
 	}
 	return all
 }
-
-// AskedSide names the side of whoever is to choose.
-func (v tableView) AskedSide() string { return v.Sides[v.Question.Choice.Fighter%2].Name }
 
 // Faces returns what the dice that are asked for can show, if that is few enough for a button each.
 func (v tableView) Faces() (faces []int) {
