@@ -25,7 +25,7 @@ func (p *play) advance() (used []answer) {
 		given, finished := p.playStep()
 		if used = append(used, given...); !finished {
 			early := slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead || !p.fight.BeforeTurns() || roundsBegun > 0 })
-			p.Pending = append(given, early...)
+			p.Pending = slices.Concat(given, early)
 			return used
 		}
 	}

@@ -48,9 +48,10 @@ func (p *play) changeHP(c Command) error {
 	}
 	return p.ruleOn(c, func(who combat.Who) {
 		was, hp := p.standing(who), amount
-		if c.Do == Damage {
+		switch c.Do {
+		case Damage:
 			hp = max(was.HP-amount, 0)
-		} else if c.Do == Heal {
+		case Heal:
 			hp = max(min(was.HP+amount, p.latest(who).FullHP()), was.HP)
 		}
 		p.ruling(who, fmt.Sprintf("The referee takes {who} from %d to %d hp.", was.HP, hp), p.isOpen(who))

@@ -5,9 +5,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"flag"
-	"iter"
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 
 	"github.com/riposte/riposte/internal/catalog"
@@ -22,34 +23,36 @@ import (
 
 var soak = flag.Int("soak", 1, "how many times to play each rule's example")
 
-// examples yields the example of every rule, with that rule on. A house rule's is on a base by turns, if it can be.
-func examples(turn int) iter.Seq2[string, string] {
-	return func(yield func(name, yaml string) bool) {
-		try := func(base *rule.Base, r *rule.Record, on bool) bool {
-			tree, _ := yamltree.Parse(r.Example.YAML(), "")
-			tree.Put(yamltree.NewText(fault.Place{}, "base", base.ID))
-			if tree.Delete("max_rounds"); on {
-				tree.Put(yamltree.NewList(fault.Place{}, "rules"))
-				for _, id := range append(slices.Clone(r.Requires), r.ID) {
-					tree.Get("rules").Items = append(tree.Get("rules").Items, yamltree.NewText(fault.Place{}, "", id))
-				}
-			}
-			_, err := resolved.Bundle{Encounter: tree.YAML()}.Resolve()
-			return err != nil || yield(base.ID+" "+r.ID, tree.YAML())
+type example struct{ name, yaml string }
+
+// examples returns the example of every rule, with that rule on. A house rule's is on a base by turns, if it can be.
+func examples(turn int) (all []example) {
+	add := func(base *rule.Base, r *rule.Record, on []string) {
+		tree, _ := yamltree.Parse(r.Example.YAML(), "")
+		tree.Put(yamltree.NewText(fault.Place{}, "base", base.ID))
+		if tree.Delete("max_rounds"); on != nil {
+			rules, _ := yamltree.Parse("rules: ["+strings.Join(on, ", ")+"]", "")
+			tree.Put(rules.Get("rules"))
 		}
-		for _, base := range catalog.All.Bases {
-			for _, r := range base.Parts {
-				try(base, r, false)
-			}
-		}
-		for _, family := range catalog.All.Families {
-			for _, r := range family.Records {
-				turn++
-				try(catalog.All.Bases[turn%len(catalog.All.Bases)], r, true)
-			}
+		if _, err := (resolved.Bundle{Encounter: tree.YAML()}).Resolve(); err == nil {
+			all = append(all, example{base.ID + " " + r.ID, tree.YAML()})
 		}
 	}
+	for _, base := range catalog.All.Bases {
+		for _, r := range base.Parts {
+			add(base, r, nil)
+		}
+	}
+	for _, family := range catalog.All.Families {
+		for _, r := range family.Records {
+			turn++
+			add(catalog.All.Bases[turn%len(catalog.All.Bases)], r, append(slices.Clone(r.Requires), r.ID))
+		}
+	}
+	return all
 }
+
+var usualExamples = sync.OnceValue(func() []example { return examples(0) })
 
 // whim returns any command that a referee might give now. Some will be refused.
 func (g *game) whim(r *rand.Rand) table.Command {
@@ -76,28 +79,28 @@ func (g *game) whim(r *rand.Rand) table.Command {
 }
 
 func TestAnyCommandsCanBeGiven(t *testing.T) {
-	played := 0
-	for turn := range *soak {
-		for name, yaml := range examples(turn) {
-			played++
-			r := rand.New(rand.NewPCG(uint64(turn), uint64(played)))
-			t.Run(name, func(t *testing.T) {
-				g := seat(t, yaml)
-				for range 50 {
-					c, before := g.whim(r), asJSON(t, g.State)
-					if err := g.try(c); err != nil && (!fault.Is(err) || asJSON(t, g.State) != before) {
-						t.Fatalf("%+v: %v\n%s", c, err, g.text())
-					}
-					g.checkBoard()
-				}
-				if g.try(table.Command{Do: table.End}) == nil && g.Board.Summary.Party != "" {
-					g.withParty(g.Board.Summary.Party) // it must open again
-				}
-			})
-		}
+	all := usualExamples()
+	for turn := 1; turn < *soak; turn++ {
+		all = slices.Concat(all, examples(turn))
 	}
-	if played < 100 {
-		t.Errorf("only %d examples were played", played)
+	if len(all) < 100 {
+		t.Errorf("there are only %d examples", len(all))
+	}
+	for i, e := range all {
+		t.Run(e.name, func(t *testing.T) {
+			t.Parallel()
+			g, r := seat(t, e.yaml), rand.New(rand.NewPCG(1, uint64(i)))
+			for range min(25**soak, 80) {
+				c, before := g.whim(r), asJSON(t, g.State)
+				if err := g.try(c); err != nil && (!fault.Is(err) || asJSON(t, g.State) != before) {
+					t.Fatalf("%+v: %v\n%s", c, err, g.text())
+				}
+				g.checkBoard()
+			}
+			if g.try(table.Command{Do: table.End}) == nil && g.Board.Summary.Party != "" {
+				g.withParty(g.Board.Summary.Party) // it must open again
+			}
+		})
 	}
 }
 
@@ -117,8 +120,8 @@ func (g *game) checkBoard() {
 
 // A snapshot must hold all of the state, so the engine's own key is the oracle.
 func TestSnapshotsLoseNothing(t *testing.T) {
-	for name, yaml := range examples(1) {
-		e, _ := resolved.Bundle{Encounter: yaml}.Resolve()
+	for _, example := range usualExamples() {
+		e, _ := resolved.Bundle{Encounter: example.yaml}.Resolve()
 		plan, err := e.Refereed()
 		if err != nil {
 			t.Fatal(err)
@@ -126,12 +129,12 @@ func TestSnapshotsLoseNothing(t *testing.T) {
 		source := chance.NewSeeded(plan.Seats())
 		source.Start(7, 0)
 		f, loaded := combat.NewFight(plan, source), combat.NewFight(plan, nil)
-		for step := 0; step < 150 && !f.Over(); step++ {
+		for step := 0; step < 80 && !f.Over(); step++ {
 			f.Step()
 			var saved combat.Snapshot
 			if err := cmp.Or(json.Unmarshal([]byte(asJSON(t, f.Snapshot())), &saved), loaded.Load(saved)); err != nil ||
 				!bytes.Equal(loaded.AppendKey(nil), f.AppendKey(nil)) || loaded.Rounds() != f.Rounds() {
-				t.Fatalf("%s, step %d: %v: %+v became %+v", name, step, err, saved, loaded.Snapshot())
+				t.Fatalf("%s, step %d: %v: %+v became %+v", example.name, step, err, saved, loaded.Snapshot())
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (p *play) playAgain(what string, ofKind func(answer) bool, place int, chang
 		p.remark(RulingEvent, remark)
 	}
 	p.State = p.Last.Before.clone()
-	p.Pending, p.Draws = append(answers, slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead })...), draws
+	p.Pending, p.Draws = slices.Concat(answers, slices.DeleteFunc(p.Pending, func(a answer) bool { return !a.Ahead })), draws
 	return p.setStage()
 }
 

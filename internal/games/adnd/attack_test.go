@@ -30,7 +30,7 @@ func TestAttackIsWordedTruly(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := strings.Join(strings.Fields(report.Attacks(attacks[:1], nil, nil)), " ")
+		got := strings.Join(strings.Fields(report.Attacks(attacks[:1], nil, nil).Text), " ")
 		if !strings.Contains(got, c.has) || c.lacks != "" && strings.Contains(got, c.lacks) {
 			t.Errorf("want %q and not %q in: %s", c.has, c.lacks, got)
 		}

@@ -12,9 +12,9 @@ import (
 
 func TestTheGateRunsAFewQueuesSomeAndRefusesTheRest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		gate, release := site.NewGate(), make(chan struct{})
+		gate, release := site.NewGate(), make(chan error)
 		var started atomic.Int32
-		work := func() error { started.Add(1); <-release; return nil }
+		work := func() error { started.Add(1); return <-release }
 		impatient, giveUp := context.WithCancel(t.Context())
 		for i := range site.MaxRunning + site.MaxWaiting {
 			ctx := map[bool]context.Context{false: t.Context(), true: impatient}[i == site.MaxRunning]

@@ -34,6 +34,10 @@ func findBrowser(t testing.TB) string {
 	if os.Getenv("RIPOSTE_NEED_BROWSER") != "" {
 		t.Fatal(message)
 	}
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil { // go test shows a skip only with -v
+		_, _ = fmt.Fprintf(terminal, "skipping %s: %s\n", t.Name(), message)
+		_ = terminal.Close()
+	}
 	t.Skip(message)
 	return ""
 }
