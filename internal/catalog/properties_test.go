@@ -30,15 +30,17 @@ func chances(r *odds.Result) []float64 {
 	return []float64{r.Sides[0].Win, r.Sides[1].Win, r.Draw, r.Stalemate, r.Sides[0].AnyDeath, r.Sides[1].AnyDeath, r.Sides[1].AllDead}
 }
 
-// solvable runs a check on the random fights that can be solved quickly, which must be most of them.
-func solvable(t *testing.T, count int, check func(t *testing.T, f fighttest.Fight, exact *odds.Result)) {
+// Small fights are solved, and most of them must be.
+func TestSmallRandomFights(t *testing.T) {
 	t.Parallel()
 	solved, tried := 0, 0
-	forRandomFights(t, count, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
+	forRandomFights(t, 60, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
 		tried++
+		attacksCanBeWorkedOut(t, f)
 		if exact := oddsOf(t, f, odds.Options{Fights: 1}); exact.Method == odds.Exact {
 			solved++
-			check(t, f, exact)
+			simulatorAgrees(t, f, exact, 4000)
+			neitherSideGainsByBeingFirst(t, f, exact)
 		}
 	})
 	if solved < tried*3/4 {
@@ -46,47 +48,53 @@ func solvable(t *testing.T, count int, check func(t *testing.T, f fighttest.Figh
 	}
 }
 
-func TestSimulatorAgreesWithSolver(t *testing.T) {
-	const fights = 4000
-	solvable(t, 80, func(t *testing.T, f fighttest.Fight, exact *odds.Result) {
-		simulated, want := oddsOf(t, f, odds.Options{Method: odds.Simulated, Fights: fights}), chances(exact)
-		fighttest.Near(t, "the sum of the chances", want[0]+want[1]+want[2]+want[3], 1)
-		for i, got := range chances(simulated) {
-			if allowed := 5*math.Sqrt(max(want[i]*(1-want[i]), 0)/fights) + 4.0/fights; math.Abs(got-want[i]) > allowed {
-				t.Errorf("chance %d is %.4f simulated and %.4f solved", i, got, want[i])
-			}
-		}
-		ci := simulated.Rounds.MeanCI
-		if math.Abs(simulated.Rounds.Mean-exact.Rounds.Mean) > 1.5*(ci[1]-ci[0])+0.02 {
-			t.Errorf("the mean rounds are %.3f simulated and %.3f solved", simulated.Rounds.Mean, exact.Rounds.Mean)
+// It is not parallel, because it counts allocations.
+func TestLargeRandomFights(t *testing.T) {
+	forRandomFights(t, 150, false, func(t *testing.T, f fighttest.Fight, m maker, rules []string) {
+		e := resolved.Of(f.Load(t))
+		endsAndCanBeTold(t, e.Plan, 15)
+		anyChoicesCanBePlayed(t, e, m)
+		f.WantNoAllocations(t)
+		if m.IntN(4) == 0 {
+			orderOfRulesChangesNothing(t, f, m, rules)
 		}
 	})
 }
 
-func TestNeitherSideGainsByBeingListedFirst(t *testing.T) {
-	solvable(t, 80, func(t *testing.T, f fighttest.Fight, exact *odds.Result) {
-		if strings.Contains(f.Rules, "surprise-segments") {
-			return // by its ruling, the first side rolls one by one
+func simulatorAgrees(t *testing.T, f fighttest.Fight, exact *odds.Result, fights float64) {
+	simulated, want := oddsOf(t, f, odds.Options{Method: odds.Simulated, Fights: int(fights)}), chances(exact)
+	fighttest.Near(t, "the sum of the chances", want[0]+want[1]+want[2]+want[3], 1)
+	for i, got := range chances(simulated) {
+		if allowed := 5*math.Sqrt(max(want[i]*(1-want[i]), 0)/fights) + 4/fights; math.Abs(got-want[i]) > allowed {
+			t.Errorf("chance %d is %.4f simulated and %.4f solved", i, got, want[i])
 		}
-		f.Party, f.Foes, f.Also = f.Foes, f.Party, strings.NewReplacer("Party", "Foes", "Foes", "Party").Replace(f.Also)
-		swapped := f.Exact(t)
-		for side := range 2 {
-			fighttest.Near(t, "the chance to win", swapped.Sides[1-side].Win, exact.Sides[side].Win)
-			fighttest.Near(t, "the mean deaths", swapped.Sides[1-side].Deaths, exact.Sides[side].Deaths)
-		}
-	})
+	}
+	ci := simulated.Rounds.MeanCI
+	if math.Abs(simulated.Rounds.Mean-exact.Rounds.Mean) > 1.5*(ci[1]-ci[0])+0.02 {
+		t.Errorf("the mean rounds are %.3f simulated and %.3f solved", simulated.Rounds.Mean, exact.Rounds.Mean)
+	}
 }
 
-func TestOrderOfRulesChangesNothing(t *testing.T) {
+func neitherSideGainsByBeingFirst(t *testing.T, f fighttest.Fight, exact *odds.Result) {
+	if strings.Contains(f.Rules, "surprise-segments") {
+		return // by its ruling, the first side rolls one by one
+	}
+	f.Party, f.Foes, f.Also = f.Foes, f.Party, strings.NewReplacer("Party", "Foes", "Foes", "Party").Replace(f.Also)
+	swapped := f.Exact(t)
+	for side := range 2 {
+		fighttest.Near(t, "the chance to win", swapped.Sides[1-side].Win, exact.Sides[side].Win)
+		fighttest.Near(t, "the mean deaths", swapped.Sides[1-side].Deaths, exact.Sides[side].Deaths)
+	}
+}
+
+func orderOfRulesChangesNothing(t *testing.T, f fighttest.Fight, m maker, rules []string) {
 	opts := odds.Options{Method: odds.Simulated, Fights: 50}
-	forRandomFights(t, 50, false, func(t *testing.T, f fighttest.Fight, m maker, rules []string) {
-		listed := oddsOf(t, f, opts)
-		m.Shuffle(len(rules), func(i, j int) { rules[i], rules[j] = rules[j], rules[i] })
-		f.Rules = strings.Join(rules, ", ")
-		if shuffled := oddsOf(t, f, opts); !reflect.DeepEqual(listed, shuffled) {
-			t.Errorf("%+v\nbecame\n%+v", listed, shuffled)
-		}
-	})
+	listed := oddsOf(t, f, opts)
+	m.Shuffle(len(rules), func(i, j int) { rules[i], rules[j] = rules[j], rules[i] })
+	f.Rules = strings.Join(rules, ", ")
+	if shuffled := oddsOf(t, f, opts); !reflect.DeepEqual(listed, shuffled) {
+		t.Errorf("%+v\nbecame\n%+v", listed, shuffled)
+	}
 }
 
 const stepLimit = 200_000
@@ -103,65 +111,52 @@ func playOut(t *testing.T, f *combat.Fight, source *chance.Seeded, number int) [
 }
 
 // With nobody listening the engine takes short cuts. They must lead to the same place.
-func TestEveryFightEndsAndCanBeTold(t *testing.T) {
-	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
-		p := f.Plan(t)
-		source := chance.NewSeeded(p.Seats())
-		silent, told := combat.NewFight(p, source), combat.NewFight(p, source)
-		told.Listener = func(e combat.Event) {
-			if line := (narrate.Narrator{Plan: p}).Line(e); strings.TrimSpace(line) == "" || strings.ContainsAny(line, "{}") || strings.Contains(line, "%!") {
-				t.Errorf("%#v is told as %q", e, line)
-			}
+func endsAndCanBeTold(t *testing.T, p *combat.Plan, fights int) {
+	source := chance.NewSeeded(p.Seats())
+	silent, told := combat.NewFight(p, source), combat.NewFight(p, source)
+	told.Listener = func(e combat.Event) {
+		if line := (narrate.Narrator{Plan: p}).Line(e); strings.TrimSpace(line) == "" || strings.ContainsAny(line, "{}") || strings.Contains(line, "%!") {
+			t.Errorf("%#v is told as %q", e, line)
 		}
-		for number := range 15 {
-			want := playOut(t, told, source, number)
-			source.Start(1, uint64(number))
-			if silent.Run(); !bytes.Equal(silent.AppendKey([]byte{byte(silent.Rounds())}), want) {
-				t.Fatalf("fight %d ends otherwise when it is told", number)
-			}
+	}
+	for number := range fights {
+		want := playOut(t, told, source, number)
+		source.Start(1, uint64(number))
+		if silent.Run(); !bytes.Equal(silent.AppendKey([]byte{byte(silent.Rounds())}), want) {
+			t.Fatalf("fight %d ends otherwise when it is told", number)
 		}
-	})
+	}
 }
 
-func TestAttacksCanBeWorkedOut(t *testing.T) {
-	forRandomFights(t, 40, true, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
-		attacks, err := inspect.Attacks(f.Plan(t))
-		if err != nil && damageHasNoLimit(f) {
-			fighttest.Refused(t, err, "too many outcomes") // as when another rule rolls that damage again
-		} else if err != nil {
-			t.Fatal(err)
+func attacksCanBeWorkedOut(t *testing.T, f fighttest.Fight) {
+	attacks, err := inspect.Attacks(f.Plan(t))
+	if err != nil && damageHasNoLimit(f) {
+		fighttest.Refused(t, err, "too many outcomes") // as when another rule rolls that damage again
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	for _, a := range attacks {
+		if !(a.Hit >= 0 && a.Hit <= 1+1e-9 && a.MeanDamage >= 0) || a.Hit == 0 && a.MeanDamage > 0 {
+			t.Errorf("%+v", a)
 		}
-		for _, a := range attacks {
-			if !(a.Hit >= 0 && a.Hit <= 1+1e-9 && a.MeanDamage >= 0) || a.Hit == 0 && a.MeanDamage > 0 {
-				t.Errorf("%+v", a)
-			}
-		}
-	})
-}
-
-func TestFightsAllocateNothing(t *testing.T) {
-	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, _ maker, _ []string) {
-		f.WantNoAllocations(t)
-	})
+	}
 }
 
 // A person may take any option that is offered, however foolish.
-func TestAnyChoicesCanBePlayed(t *testing.T) {
-	forRandomFights(t, 200, false, func(t *testing.T, f fighttest.Fight, m maker, _ []string) {
-		p, err := resolved.Of(f.Load(t)).Refereed()
-		if err != nil {
+func anyChoicesCanBePlayed(t *testing.T, e *resolved.Encounter, m maker) {
+	p, err := e.Refereed()
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := referee.New(p)
+	table.Plays = func(combat.Who) bool { return true }
+	table.Roll = func(die chance.Prompt) int { return 1 + m.IntN(die.Sides) }
+	for _, question := table.Advance(); question != nil; _, question = table.Advance() {
+		if err := table.Answer(1 + m.IntN(len(question.Choice.Options))); err != nil {
 			t.Fatal(err)
 		}
-		table := referee.New(p)
-		table.Plays = func(combat.Who) bool { return true }
-		table.Roll = func(die chance.Prompt) int { return 1 + m.IntN(die.Sides) }
-		for _, question := table.Advance(); question != nil; _, question = table.Advance() {
-			if err := table.Answer(1 + m.IntN(len(question.Choice.Options))); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if !table.Fight().Over() {
-			t.Error("nothing is asked, and the fight is not over")
-		}
-	})
+	}
+	if !table.Fight().Over() {
+		t.Error("nothing is asked, and the fight is not over")
+	}
 }

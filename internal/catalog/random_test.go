@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -146,7 +147,7 @@ func (m maker) fight() (fighttest.Fight, []string) {
 	return fighttest.Fight{Rules: strings.Join(rules, ", "), Party: m.side(sizes[0]), Foes: m.side(sizes[1]), Also: strings.Join(also, "\n")}, rules
 }
 
-var soak = flag.Int("soak", 1, "run the property tests this many times longer")
+var soak = flag.Int("soak", 1, "try this many times more random fights and, if above 1, every pair of rules")
 
 // forRandomFights checks a property on fights that are the same in every run.
 func forRandomFights(t *testing.T, count int, small bool, check func(t *testing.T, f fighttest.Fight, m maker, rules []string)) {
@@ -159,13 +160,19 @@ func forRandomFights(t *testing.T, count int, small bool, check func(t *testing.
 				fixed := strings.NewReplacer("equilibrium", "attack")
 				f.Party, f.Foes = fixed.Replace(f.Party), fixed.Replace(f.Foes)
 			}
-			t.Cleanup(func() {
-				if t.Failed() {
-					t.Log("\n" + f.YAML())
-				}
-			})
+			defer showIfFailed(t, f)
 			check(t, f, m, rules)
 		})
+	}
+}
+
+// showIfFailed is deferred. It makes a panic one failure, so that a long run goes on.
+func showIfFailed(t *testing.T, f fighttest.Fight) {
+	if cause := recover(); cause != nil {
+		t.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+	if t.Failed() {
+		t.Log("\n" + f.YAML())
 	}
 }
 
