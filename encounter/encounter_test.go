@@ -53,11 +53,26 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Windows": "\ufeff" + edit("\n", "\r\n"), "UTF-16": wide, "comments": "# Ours\n---\n" + clean + "\n\n# end",
 		"case":     edit("armor: chain", "Armour: Chain Mail", "wolf", "WOLVES", "true", "Yes", "sides", "Sides"),
 		"spelling": edit("hp: 10", "hp: 010", "20", "20'", "[sword +1, dagger]", `"+1 long sword, dagger"`, ": {effect: double}", ":effect=double"),
-		"words":    edit("{monster: wolf, count: 2}", "2 wolves"),
+		"spaces":   edit("    ", "\u00a0\u00a0\u2003\u2003", "hp: ", "hp:\t", "sides:", "\t\nsides:"), "old Mac": edit("\n", "\r"),
+		"keyboards": edit("fighter", "ｆｉｇｈｔｅｒ", "critical-hits", "Critical–Hits", "20", "20’"),
+		"words":     edit("{monster: wolf, count: 2}", "2 wolves"),
 	} {
 		e, err := parse(text)
 		if got := result(t, e, err); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gives %+v\nwant %+v", name, got, want)
+		}
+	}
+}
+
+func TestStatBlocksAsBooksPrintThem(t *testing.T) {
+	withBlock := func(block string) *odds.Result {
+		e, err := parse(strings.Replace(clean, "{monster: wolf, count: 2}", "statblock: "+block, 1))
+		return result(t, e, err)
+	}
+	want := withBlock(`"Imp: AC -1, HD 2-1, MV 120' (40'), Damage 1d4, #AT 2, ML 9"`)
+	for _, block := range []string{`"Imp: AC –1, HD 2−1, MV 120’ (40’), Damage 1–4, #AT 2, ML 9"`, "Imp AC -1, HD 2-1, MV 12”, Damage 1d4, #AT 2, ML 9"} {
+		if got := withBlock(block); !reflect.DeepEqual(got.Sides, want.Sides) {
+			t.Errorf("%s gives %+v\nwant %+v", block, got.Sides, want.Sides)
 		}
 	}
 }
@@ -74,6 +89,7 @@ func TestWrongInputNamesItsPlaceAndCause(t *testing.T) {
 		{"monster: wolf", "monster: wolf, class: thief", "not both"}, {"count: 2", "str: 12", "no ability scores"},
 		{"shield: true", "shield: true, off_hand: dagger", "no shield"}, {"  - name: Raiders\n    members:\n", "", "exactly two"},
 		{"{monster: wolf, count: 2}", `{statblock: "Imp: AC 5, HD 1"}`, "line 10|Imp|attacks"}, {"dagger]}", "dagger", "not valid YAML"},
+		{"{monster: wolf, count: 2}", "Imp: AC 5, HD 1", "line 10|stat block in quotes"}, {"{monster: wolf, count: 2}", "“Imp: AC 5, HD 1”", "straight quotes"},
 	} {
 		_, err := parse(strings.Replace(clean, c[0], c[1], 1))
 		fighttest.Refused(t, err, strings.Split(c[2], "|")...)
@@ -85,7 +101,7 @@ func TestLimits(t *testing.T) {
 	for i := 1; i < 12; i++ {
 		bomb += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 8)+"x")
 	}
-	for cause, text := range map[string]string{"aliases": bomb, "20 MB": strings.Repeat("#", 20<<20+1), "nested": strings.Repeat("[", 1000), "holds 0": "", "holds 2": clean + "---\n" + clean} {
+	for cause, text := range map[string]string{"aliases": bomb, "20 MB": strings.Repeat("#", 20<<20+1), "nested": strings.Repeat("[", 1000), "is empty": "", "holds 2": clean + "---\n" + clean} {
 		_, err := parse(text)
 		fighttest.Refused(t, err, cause)
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/names"
@@ -31,11 +33,19 @@ func standInsFor(kind, name string) (others []string, known bool) {
 	return nil, false
 }
 
+// weaponStandIns is kept because every game of first edition asks about each of its weapons.
+var weaponStandIns = sync.OnceValue(func() map[string]string {
+	byKey := map[string]string{}
+	for _, row := range slices.Backward(standIns.Where("kind", "weapon").All()) {
+		for _, name := range row.List("names") {
+			byKey[names.Key(name)] = cmp.Or(row.List("stands as")...)
+		}
+	}
+	return byKey
+})
+
 // StandInWeapon returns the name that every weapon list knows a weapon of first edition by, or "" if it has no other.
-func StandInWeapon(name string) string {
-	others, _ := standInsFor("weapon", name)
-	return cmp.Or(others...)
-}
+func StandInWeapon(name string) string { return weaponStandIns()[names.Key(name)] }
 
 // findOrStandIn finds something by name. For what only another base has, it takes the nearest and leaves a note.
 func findOrStandIn[T any](c *sheet.Creature, kind, name string, find func(string) (*T, error)) (*T, error) {

@@ -13,16 +13,23 @@ import (
 	"github.com/riposte/riposte/internal/fault"
 )
 
-var spellings = strings.NewReplacer("armour", "armor", "mould", "mold", "grey", "gray", "sabre", "saber", "spectre", "specter")
+var spellings = [][2]string{{"armour", "armor"}, {"mould", "mold"}, {"grey", "gray"}, {"sabre", "saber"}, {"spectre", "specter"}}
 
 // Key reduces a name to what matters: letters and digits, with no case, accents or British spelling.
 func Key(name string) string {
-	return spellings.Replace(strings.Map(func(r rune) rune {
+	key := strings.Map(func(r rune) rune {
+		if r >= '！' && r <= '～' { // the full-width forms of East Asian keyboards
+			r += '!' - '！'
+		}
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(name)))
+	}, norm.NFD.String(name))
+	for _, spelling := range spellings {
+		key = strings.ReplaceAll(key, spelling[0], spelling[1])
+	}
+	return key
 }
 
 var pluralEndings = [][2]string{

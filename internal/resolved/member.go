@@ -6,7 +6,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -202,12 +201,12 @@ func (m *memberReader) readAC(n *yamltree.Node) error {
 	return err
 }
 
-var shieldPlus = regexp.MustCompile(`^[+-][1-5]$`)
+var shieldPlus = regexp.MustCompile(`^[-+−–][1-5]$`)
 
 func (m *memberReader) readShield(n *yamltree.Node) (err error) {
 	m.Shield = new(true)
 	if shieldPlus.MatchString(n.Text) {
-		m.ShieldPlus, err = strconv.Atoi(n.Text)
+		m.ShieldPlus, err = setting.ParseNumber(n.Key, n.Text, -5, 5)
 		return err
 	}
 	if yamltree.Parsed(m.Shield, setting.ParseFlag)(n) != nil {

@@ -74,6 +74,7 @@ func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
 // All returns every row.
 func (t Table) All() (rows []Row) {
+	rows = slices.Grow(rows, len(t.Rows))
 	for _, cells := range t.Rows {
 		rows = append(rows, Row{t.Columns, cells})
 	}

@@ -26,12 +26,8 @@ func (n *Node) Read(what string, fields Fields) error {
 	for _, entry := range n.Items {
 		var err error
 		switch i := slices.Index(spelt, names.Key(entry.Key)); {
-		case i < 0 && strings.Contains(entry.Key, ":"):
-			err = entry.Errorf("put a space after the colon in %.40q", entry.Key)
-		case i < 0 && entry.Kind == Scalar && entry.Text == "" && strings.ContainsAny(entry.Key, " )]"):
-			err = entry.Errorf("%.40q is cut off from what is before it; put a value that has a comma in it in quotes", entry.Key)
 		case i < 0:
-			err = names.Unknown("key of "+what, entry.Key, keys)
+			err = cmp.Or(entry.slip(), names.Unknown("key of "+what, entry.Key, keys))
 		case seen[i]:
 			err = entry.Errorf("%s is given twice", keys[i])
 		default:
