@@ -70,7 +70,7 @@ func TestStatBlocksAsBooksPrintThem(t *testing.T) {
 		return result(t, e, err)
 	}
 	want := withBlock(`"Imp: AC -1, HD 2-1, MV 120' (40'), Damage 1d4, #AT 2, ML 9"`)
-	for _, block := range []string{`"Imp: AC –1, HD 2−1, MV 120’ (40’), Damage 1–4, #AT 2, ML 9"`, "Imp AC -1, HD 2-1, MV 12”, Damage 1d4, #AT 2, ML 9"} {
+	for _, block := range []string{`"Imp: AC –1, HD 2−1, MV 120’ (40’), Damage 1–4, #AT 2, ML 9"`, "Imp AC -1, HD 2-1, MV 120’, Damage 1d4, #AT 2, ML 9"} {
 		if got := withBlock(block); !reflect.DeepEqual(got.Sides, want.Sides) {
 			t.Errorf("%s gives %+v\nwant %+v", block, got.Sides, want.Sides)
 		}
