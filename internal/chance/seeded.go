@@ -64,10 +64,9 @@ func (s Streams) BelowIf(wanted byte, purpose Purpose, n int) int {
 }
 
 // Sum returns the total of so many dice.
-func (s Streams) Sum(purpose Purpose, count, sides int) int {
-	total := count
-	for range count {
-		total += s.Below(purpose, sides)
+func (s Streams) Sum(purpose Purpose, count, sides int) (total int) {
+	for total = count; count > 0; count-- {
+		total += s.BelowIf(1, purpose, sides)
 	}
 	return total
 }

@@ -194,8 +194,7 @@ func (f *Fight) rollDamage(a *Attack) {
 	if a.told != nil {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}
-	runHooks(f, m.hooks[Adjusting], a)
-	runHooks(f, m.hooks[Caps], a)
+	runHooks(f, m.adjusting, a)
 }
 
 func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {

@@ -67,7 +67,7 @@ func (b *Builder) seatFighters() {
 		}
 		b.sideStart[side+1] = Who(len(b.Fighters))
 	}
-	b.cellCount = len(b.Fighters)
+	b.cellCount, b.everyone = len(b.Fighters), slices.Clone(b.owners)
 }
 
 func (b *Builder) armGroup(g *Group) {
@@ -177,10 +177,9 @@ func (b *Builder) Finish() (*Plan, error) {
 		b.finishGroup(g)
 	}
 	b.tabulateFaces()
-	for _, g := range slices.Backward(b.Groups) {
-		b.findShortCuts(g)
-	}
+	b.findLines()
 	b.layOutTasks()
+	b.plainInitiative = b.declarations+len(b.beforeInitiative)+len(b.afterInitiative) == 0 && b.idle == 0 && b.sideDice[0] == 0
 	for _, run := range b.whenFinished {
 		run()
 	}
@@ -232,37 +231,6 @@ func (b *Builder) countUses(g *Group) {
 			}
 		}
 	}
-}
-
-// findShortCuts notes the questions that have only one answer in this fight, so that steps need not ask them.
-func (b *Builder) findShortCuts(g *Group) {
-	if g.melee == nil || len(g.melee.arms) != 1 || b.position != 0 || len(g.actions)+len(g.onRoutine)+len(g.onSwing)+len(g.onTurn) > 0 {
-		return
-	}
-	arm := g.melee.arms[0]
-	facing, lineEnd := b.facesAgainstAll(g, arm), Who(0)
-	if facing != nil {
-		if lineEnd = g.First + Who(g.Count); int(lineEnd) < len(b.Fighters) {
-			lineEnd = max(lineEnd, b.Fighters[lineEnd].lineEnd)
-		}
-	}
-	for who := range g.Fighters() {
-		fighter := &b.Fighters[who]
-		fighter.soleArm, fighter.facing, fighter.lineEnd = arm, facing, lineEnd
-	}
-}
-
-func (b *Builder) facesAgainstAll(g *Group, arm *Arm) []*faces {
-	if g.target != randomFoe || slices.ContainsFunc(b.Foes(g), func(foe *Group) bool { return arm.Against(foe).faces == nil }) {
-		return nil
-	}
-	facing := make([]*faces, len(b.Fighters))
-	for _, foe := range b.Foes(g) {
-		for who := range foe.Fighters() {
-			facing[who] = arm.Against(foe).faces
-		}
-	}
-	return facing
 }
 
 func (b *Builder) layOutTasks() {

@@ -104,12 +104,13 @@ func (f *Fight) fatal(s Side) Condition {
 
 // CountFates adds weight to died for each of a side's dead, and to out for each who is out but alive. It returns the deaths.
 func (f *Fight) CountFates(s Side, weight float64, died, out []float64) (deaths int) {
-	fatal := f.fatal(s)
-	for who := f.sideStart[s]; who < f.sideStart[s+1]; who++ {
-		dead := bit(f.Has(who, fatal))
+	fatal, isOut, first := f.fatal(s), f.out, f.sideStart[s]
+	for i, mark := range f.marks[first:f.sideStart[s+1]] {
+		dead := bit(mark&fatal != 0)
 		deaths += int(dead)
-		died[who] += weight * float64(dead)
-		out[who] += weight * float64(bit(!f.Up(who))&^dead)
+		if died[int(first)+i] += weight * float64(dead); bit(mark&isOut != 0) > dead {
+			out[int(first)+i] += weight
+		}
 	}
 	return deaths
 }
@@ -141,39 +142,6 @@ func (f *Fight) Inflict(who Who, c Condition) {
 	if c&f.final != 0 {
 		f.forget(who)
 	}
-}
-
-// unlist takes a fighter off its side's list of those who are up.
-func (f *Fight) unlist(who Who) {
-	side := f.Fighters[who].foes.Other() & 1
-	f.unlistAt(side, f.placeOf(side, who))
-}
-
-// placeOf returns where a fighter stands among those of its side who are up.
-func (f *Fight) placeOf(side Side, who Who) (place int) {
-	up := f.up[side]
-	if len(up) > shortList {
-		place, _ = slices.BinarySearch(up, who)
-		return place
-	}
-	for _, other := range up {
-		place += int(bit(other < who))
-	}
-	return place
-}
-
-// shortList is how many can be moved up a list in one go. Each list has that much room to spare.
-const shortList = 8
-
-func (f *Fight) unlistAt(side Side, place int) {
-	up := f.up[side]
-	if len(up) > shortList {
-		copy(up[place:], up[place+1:])
-	} else {
-		rest := [shortList]Who(up[place+1:][:shortList])
-		*(*[shortList]Who)(up[place:][:shortList]) = rest
-	}
-	f.up[side] = f.up[side][:len(up)-1]
 }
 
 // InflictFor puts a fighter in a timed condition until the end of a round; this round is the first.
@@ -230,10 +198,15 @@ func (f *Fight) expireConditions() {
 
 // MarkEngaged is Mark for everyone who is up, by whether it is in melee.
 func (f *Fight) MarkEngaged(c Condition) {
-	for i, mark := range f.marks {
-		if f.position == 0 {
-			f.marks[i] |= c * Condition(bit(mark&(f.out|f.final) == 0))
-		} else if who := Who(i); f.Up(who) {
+	if f.position == 0 {
+		marks, absent := f.marks, f.out|f.final
+		for i, mark := range marks {
+			marks[i] = mark | c*Condition(bit(mark&absent == 0))
+		}
+		return
+	}
+	for who := range Who(len(f.marks)) {
+		if f.Up(who) {
 			f.Mark(who, c, f.Engaged(who))
 		}
 	}

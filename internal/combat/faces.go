@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/chance"
 )
@@ -12,13 +14,23 @@ import (
 type faces [20]face
 
 type face struct {
-	// staged is the attack as far as it is known, if it must go through the rest of the stages. Otherwise it
-	// misses, or deals one die and a bonus.
-	staged       *Attack
+	attack       *Attack  // as far as it is known, where anything more is to be asked of it
 	rules        ruleBits // those that have changed it
-	sides, bonus int32
+	sides, bonus int32    // of plain damage
+	count        int16
+	rest         remainder
 	hits         byte
 }
+
+// A remainder is what is left to do for a face.
+type remainder uint8
+
+const (
+	oneDie       remainder = iota // or none, for a miss among such hits
+	nothing                       // a miss
+	adjustedDice                  // plain dice, and then the stages Adjusting and Caps
+	allStages
+)
 
 // ruleBits has a bit for each of a plan's first 64 rules.
 type ruleBits uint64
@@ -42,6 +54,7 @@ func (b *Builder) tabulateFaces() {
 				shown.face = i + 1
 				m.faces[i] = f.workOutFace(m, arm)
 			}
+			m.faces.mergeMisses()
 		}
 	}
 }
@@ -67,46 +80,100 @@ func (f *Fight) workOutFace(m *Matchup, arm *Arm) (result face) {
 	for rule, fired := range f.fired {
 		result.rules |= ruleBits(bit(fired)) << rule
 	}
-	switch {
-	case !a.Hit && len(m.hooks[Afterwards]) == 0:
-	case a.dealsOneDie():
-		_, sides, bonus, _ := a.dice.Plain()
-		result.hits, result.sides, result.bonus = 1, int32(sides), int32(bonus+a.flat)
-	default:
-		result.staged = new(*a)
+	if result.rest = a.remainder(); result.rest == oneDie || result.rest == adjustedDice {
+		count, sides, bonus := a.plainDamage()
+		result.hits, result.count, result.sides, result.bonus = 1, int16(count), int32(sides), int32(bonus)
+	}
+	if result.rest >= adjustedDice {
+		result.attack = new(*a)
 	}
 	return result
 }
 
-// dealsOneDie reports whether all that is left of a hit is to take one die and a bonus off the defender's hit points.
-func (a *Attack) dealsOneDie() bool {
-	if !a.prepared || a.Matchup.hasHooks(Adjusting, Afterwards) || a.Matchup.Defender.watched() {
-		return false
+func (a *Attack) remainder() remainder {
+	m := a.Matchup
+	if !a.Hit && !m.hasHooks(Afterwards, Afterwards) {
+		return nothing
 	}
-	count, _, _, _ := a.dice.Plain()
-	return count == 1 && a.times == 1 && a.amount == 0 && a.rivals == 0 && a.extra == nil && a.shape == Shape{} && !a.maximal && !a.absorbed
+	if !a.prepared || m.hasHooks(Landing, Afterwards) || m.Defender.watched() {
+		return allStages
+	}
+	switch count, _, _ := a.plainDamage(); {
+	case count == 0 || count > dice.MaxDice:
+		return allStages
+	case count > 1 || a.absorbed || m.hasHooks(Adjusting, Caps):
+		return adjustedDice
+	}
+	return oneDie
+}
+
+// plainDamage returns the damage as so many like dice and a bonus. The count is 0 if it is of another form.
+func (a *Attack) plainDamage() (count, sides, bonus int) {
+	count, sides, bonus, plain := a.dice.Plain()
+	if a.extra != nil {
+		more, theirSides, theirBonus, _ := a.extra.Plain()
+		count, bonus, plain = count+more, bonus+theirBonus, plain && theirSides == sides
+	}
+	if !plain || a.times != 1 || a.amount != 0 || a.rivals != 0 || a.shape != (Shape{}) || a.maximal {
+		return 0, 0, 0
+	}
+	return count, sides, bonus + a.flat
+}
+
+// mergeMisses sends misses the same way as hits of one die, because a branch between them cannot be foreseen.
+func (all *faces) mergeMisses() {
+	if !slices.ContainsFunc(all[:], func(one face) bool { return one.rest == oneDie }) {
+		return
+	}
+	for i := range all {
+		if all[i].rest == nothing {
+			all[i].rest = oneDie
+		}
+	}
 }
 
 // strikeByFace is passStages for a matchup that has faces, when the fight is unwatched.
-func (f *Fight) strikeByFace(faces *faces, by, on Who) {
+func (f *Fight) strikeByFace(all *faces, by, on Who) {
 	streams := f.seeded.Of(f.Fighters[by].seat)
-	face := &faces[streams.Below(chance.Attack, len(faces))]
+	face := &all[streams.Below(chance.Attack, len(all))]
 	f.at.stirred, f.firedByFaces = true, f.firedByFaces|face.rules
-	if face.staged != nil {
-		f.resume(face.staged, by, on)
-	} else if f.cells[on] -= face.damage(streams); f.cells[on] <= 0 {
+	switch face.rest {
+	case nothing:
+		return
+	case allStages:
+		f.settle(f.resume(face, by, on))
+		return
+	case oneDie:
+		f.cells[on] -= face.oneDie(streams)
+	case adjustedDice:
+		f.cells[on] -= f.adjustedDice(face, streams, by, on)
+	}
+	if f.cells[on] <= 0 {
 		f.Inflict(on, Dead)
 	}
 }
 
-// damage is 0 for a miss. It has no branch, because hits cannot be foreseen.
-func (face *face) damage(streams chance.Streams) int32 {
+func (face *face) oneDie(streams chance.Streams) int32 {
 	return max(int32(streams.BelowIf(face.hits, chance.Damage, int(face.sides)))+1+face.bonus, leastDamage) * int32(face.hits)
 }
 
-func (f *Fight) resume(staged *Attack, by, on Who) {
+func (f *Fight) adjustedDice(face *face, streams chance.Streams, by, on Who) int32 {
+	a := f.resume(face, by, on)
+	a.Damage = max(streams.Sum(chance.Damage, int(face.count), int(face.sides))+int(face.bonus), leastDamage)
+	outer := f.cause
+	for _, h := range a.Matchup.adjusting {
+		f.cause = h.rule
+		h.run(f, a)
+	}
+	if f.cause = outer; a.absorbed {
+		return 0
+	}
+	return int32(a.Damage)
+}
+
+func (f *Fight) resume(face *face, by, on Who) *Attack {
 	a := &f.attack
-	*a = *staged
+	*a = *face.attack
 	a.By, a.On, a.fight, a.Extra = by, on, f, f.following
-	f.settle(a)
+	return a
 }

@@ -25,7 +25,8 @@ type Fight struct {
 	cause        int  // the rule whose hook is running
 	fired        []bool
 	firedByFaces ruleBits
-	steps        int // that Run has played
+	lined        bool // Run found the fight unwatched
+	steps        int  // that Run has played
 
 	attack     Attack
 	order      Order
@@ -55,7 +56,9 @@ func (f *Fight) Restart() {
 	f.at, f.round, f.posed, f.story = cursor{}, 0, false, story{}
 	clear(f.cells)
 	clear(f.marks)
-	f.listStanding()
+	for side := range f.up {
+		f.up[side] = append(f.up[side][:0], f.everyone[f.sideStart[side]:f.sideStart[side+1]]...)
+	}
 }
 
 // An Outcome is how a fight ended.

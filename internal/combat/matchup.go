@@ -9,7 +9,8 @@ import (
 )
 
 // A Stage is a point in an attack at which rules may change it. Stages come in this order, and what is
-// done within one adds up, so the order in which rules are listed never matters.
+// done within one adds up, so the order in which rules are listed never matters. Before Landing, a hook brings nobody
+// down and queues no follow-up.
 type Stage int
 
 // The stages.
@@ -47,7 +48,8 @@ type Matchup struct {
 	affects                  bool
 	remembers                bool
 	hooks                    [stages][]hook[*Attack]
-	live                     [stages]bool // some hook there may read or change the fight
+	adjusting                []hook[*Attack] // those of Adjusting and Caps
+	live                     [stages]bool    // some hook there may read or change the fight
 	matrix                   func(need int) int
 	matrixIsBasis            bool
 	naturalsRule, matrixRule int
@@ -270,6 +272,7 @@ func (m *Matchup) fold() {
 	if m.threshold(m.need, m.bonus) != m.lookUp(m.need)-m.bonus {
 		m.rules = append(m.rules, m.naturalsRule)
 	}
+	m.adjusting = slices.Concat(m.hooks[Adjusting], m.hooks[Caps])
 	m.blind = !m.Defender.watched() && !m.hasHooks(FlatBonuses, Afterwards)
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && !m.hasHooks(Aiming, Rolling)
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects

@@ -86,10 +86,9 @@ func (a *Attack) Multiply(name string, times int) {
 
 // Cap keeps the damage to at most this much.
 func (a *Attack) Cap(name string, most int) {
-	if a.Damage <= most {
-		return
-	}
-	if a.Damage = max(most, 0); a.changed(true) {
+	cut := bit(a.Damage > most) // no branch, for it cannot be foreseen
+	a.Damage, a.fight.fired[a.fight.cause] = min(a.Damage, max(most, 0)), bit(a.fight.fired[a.fight.cause])|cut != 0
+	if a.told != nil && cut != 0 {
 		a.told.Cap = name
 	}
 }

@@ -39,7 +39,14 @@ type Initiative struct {
 // Die returns what a side rolled. Asking multiplies the solver's states.
 func (in *Initiative) Die(s Side) int { return in.dice[s].Total() }
 
-var d6 = dice.New(1, 6, 0)
+const initiativeDie = 6
+
+var d6 = dice.New(1, initiativeDie, 0)
+
+// leadOf is given whether the second side's die has reached the first's, and whether it has passed it.
+func leadOf(reached, passed bool) Lead {
+	return Lead(bit(!reached))*LeadOf(0) + Lead(bit(passed))*LeadOf(1)
+}
 
 func (f *Fight) rollInitiative(Who) {
 	in := &f.initiative
@@ -55,7 +62,7 @@ func (f *Fight) rollInitiative(Who) {
 	if !in.Settled {
 		mine, theirs := f.Roll(0, chance.Initiative, d6), f.Roll(f.sideStart[1], chance.Initiative, d6)
 		first := mine.Total()
-		in.Lead = Lead(bit(!theirs.AtLeast(first)))*LeadOf(0) + Lead(bit(theirs.AtLeast(first+1)))*LeadOf(1)
+		in.Lead = leadOf(theirs.AtLeast(first), theirs.AtLeast(first+1))
 		if f.Listener != nil {
 			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
 		}
@@ -70,7 +77,13 @@ func (f *Fight) rollInitiative(Who) {
 	}
 	if in.Again {
 		f.at.task--
-	} else if f.at.lead = in.Lead; !f.alwaysPlaced && in.Lead != Tied {
+	} else {
+		f.setLead(in.Lead)
+	}
+}
+
+func (f *Fight) setLead(lead Lead) {
+	if f.at.lead = lead; !f.alwaysPlaced && (f.pace == 0 || lead != Tied) {
 		f.at.task = int32(f.acting)
 	}
 }

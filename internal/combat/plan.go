@@ -99,8 +99,11 @@ type Plan struct {
 	sideDice                        [2]Shared
 	distance                        Shared
 
-	alwaysPlaced bool // fighters take places in every round, and not just on a tie
-	harmless     bool
+	alwaysPlaced    bool    // fighters take places in every round, and not just on a tie
+	plainInitiative bool    // a round opens with the sides' dice, and no rule has a part in that
+	allInLine       [2]bool // a side's whole turn is one line, in a round without places
+	everyone        []Who
+	harmless        bool
 }
 
 // Seats returns how many rollers a seeded source must allow for.

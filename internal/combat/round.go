@@ -72,8 +72,10 @@ func (f *Fight) rollHitPoints(who Who) {
 	}
 }
 
+const leastHP = 1
+
 func (f *Fight) setStartingHP(who Who, hp int) {
-	f.cells[who] = int32(max(hp, 1))
+	f.cells[who] = int32(max(hp, leastHP))
 	if f.maxHP != 0 {
 		f.maxHP.Set(f, who, f.HP(who)+f.Of(who).Wounds)
 	}

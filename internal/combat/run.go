@@ -10,30 +10,91 @@ func (f *Fight) unwatched() bool { return f.seeded != nil && f.Chooser == nil &&
 // Run plays from the very start to the end, and returns the number of steps.
 func (f *Fight) Run() int {
 	f.Restart()
-	for who := range Who(len(f.Fighters)) {
-		f.rollHitPoints(who)
-	}
-	f.steps, f.at.task = len(f.Fighters), int32(len(f.Fighters))
-	for !f.Over() {
-		switch {
-		case f.findTask():
-			f.doTask()
-			f.steps++
-		case f.Over():
-		case int(f.at.task) == f.acting:
-			f.playTurns()
-		default:
-			if f.endRound(); !f.Over() {
-				f.doTask()
-				f.steps++
-			}
-		}
+	f.steps, f.at.task, f.lined = len(f.Fighters), int32(len(f.Fighters)), f.unwatched()
+	f.rollAllHitPoints()
+	if f.playTasks(f.roundStart) && !f.decided() {
+		f.playRounds()
 	}
 	return f.steps
 }
 
-func (f *Fight) playTurns() {
+func (f *Fight) rollAllHitPoints() {
+	for _, g := range f.Groups {
+		count, sides, bonus, plain := g.HitPoints.Plain()
+		if !plain || !f.lined || f.maxHP != 0 {
+			for who := range g.Fighters() {
+				f.rollHitPoints(who)
+			}
+			continue
+		}
+		seeded, seat, cells := f.seeded, f.SeatOf(g.First), f.cells[g.First:][:g.Count]
+		for i := range cells {
+			cells[i] = int32(max(seeded.Of(seat+2*int32(i)).Sum(chance.HitPoints, count, sides)+bonus, leastHP))
+		}
+	}
+}
+
+func (f *Fight) playRounds() {
+	for at := &f.at; !f.Over(); f.endRound() {
+		at.task++
+		f.steps++
+		if f.beginRound(Nobody); f.Over() || !f.playToTheTurns() || !f.playTurns() {
+			return
+		}
+		if int(at.task) < len(f.tasks) && !f.playTasks(len(f.tasks)) || f.decided() {
+			return
+		}
+	}
+}
+
+// playTasks plays the tasks before a place. Like the rest below, it reports whether the fight goes on.
+func (f *Fight) playTasks(end int) bool {
+	for int(f.at.task) < end && f.findTask() && int(f.at.task) < end {
+		f.doTask()
+		if f.steps++; f.Over() {
+			return false
+		}
+	}
+	return !f.Over()
+}
+
+func (f *Fight) playToTheTurns() bool {
+	at, ordering := &f.at, f.momentStarts[ordering]
+	if f.lined && f.plainInitiative && !f.decided() {
+		first := f.seeded.Of(0).Below(chance.Initiative, initiativeDie)
+		second := f.seeded.Of(1).Below(chance.Initiative, initiativeDie)
+		at.task = int32(ordering)
+		f.steps++
+		f.setLead(leadOf(second >= first, second > first))
+	} else if f.Over() || !f.playTasks(ordering) {
+		return false
+	}
+	if int(at.task) < f.acting && !f.decided() {
+		for _, up := range &f.up {
+			for _, who := range up {
+				f.takePlace(who)
+			}
+			f.steps += len(up)
+		}
+		at.task, f.cause = int32(f.acting), engine
+	}
+	return !f.Over() && !f.decided()
+}
+
+func (f *Fight) playTurns() bool {
 	f.beginTurns()
+	if first := f.at.lead.Side(); first != NoSide && !f.placed() {
+		if f.at.lead = Tied; !f.playBeat(first) || !f.playBeat(first.Other()) {
+			return false
+		}
+	} else if !f.playBeats() {
+		return false
+	}
+	f.endTurns()
+	return true
+}
+
+func (f *Fight) playBeats() bool {
 	for due := f.dueNext(); due != 0; due = f.dueNext() {
 		if due == bothSides {
 			f.beginTie()
@@ -45,62 +106,43 @@ func (f *Fight) playTurns() {
 			f.playBeat(Side(due >> 1))
 		}
 		if f.Over() || f.decided() {
-			return
+			return false
 		}
 	}
-	f.endTurns()
+	return true
 }
 
-func (f *Fight) playBeat(s Side) {
+func (f *Fight) playBeat(s Side) bool {
 	at := &f.at
 	if f.openBeat(s); at.phase == beforeSideTurn {
 		if f.steps++; f.beginSideTurn() {
-			return
+			return false
+		}
+	}
+	if f.lined && f.allInLine[s&1] && at.pace == 0 && len(f.up[s&1]) > 0 {
+		if f.actorPlace = 0; f.strikeDownTheLine(f.up[s&1]) {
+			return true
+		} else if !f.finishTurn() {
+			return false
 		}
 	}
 	for f.findActor() {
-		if f.Fighters[at.actor].lineEnd != 0 && f.unwatched() {
-			f.strikeDownTheLine()
+		if f.lined && f.Fighters[at.actor].lineEnd != 0 {
+			f.strikeDownTheLine(f.line())
 		} else {
 			f.stepOfTurn()
+			f.steps++
 		}
-		for f.steps++; !f.decided() && at.waiting|at.swings != 0 && !f.turnIsOver(); f.steps++ {
-			f.stepOfTurn()
-		}
-		if f.Over() {
-			return
+		if !f.finishTurn() {
+			return false
 		}
 	}
+	return true
 }
 
-// strikeDownTheLine takes the actor's turn, and those of the next who stand in line with it, until anything comes between.
-func (f *Fight) strikeDownTheLine() {
-	side, place := f.at.side&1, f.actorPlace
-	up, foes, end := f.up[side], &f.up[side^1], f.Fighters[f.at.actor].lineEnd
-	if f.idle != 0 || f.placed() {
-		end = f.at.actor
+func (f *Fight) finishTurn() bool {
+	for ; !f.decided() && f.at.waiting|f.at.swings != 0 && !f.turnIsOver(); f.steps++ {
+		f.stepOfTurn()
 	}
-	for len(*foes) > 0 {
-		who := up[place]
-		by := &f.Fighters[who]
-		streams := f.seeded.Of(by.seat)
-		target := streams.Below(chance.Target, len(*foes))
-		on := (*foes)[target]
-		face := &by.facing[on][streams.Below(chance.Attack, len(faces{}))]
-		f.at.actor, f.at.stirred, f.firedByFaces = who, true, f.firedByFaces|face.rules
-		if face.staged != nil {
-			if f.resume(face.staged, who, on); f.at.waiting > 0 || len(f.up[side]) != len(up) || up[place] != who {
-				break
-			}
-		} else if f.cells[on] -= face.damage(streams); f.cells[on] <= 0 {
-			f.unlistAt(side^1, target)
-			f.marks[on] = Dead
-			f.forget(on)
-		}
-		if place+1 == len(up) || len(*foes) == 0 || up[place+1] >= end {
-			break
-		}
-		place++
-	}
-	f.steps, f.actorPlace = f.steps+place-f.actorPlace, place
+	return !f.Over()
 }

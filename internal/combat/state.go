@@ -70,18 +70,6 @@ func (f *Fight) CopyFrom(other *Fight) {
 	}
 }
 
-func (f *Fight) listStanding() {
-	out := f.out
-	for side := range f.up {
-		first, up, n := f.sideStart[side], f.up[side][:cap(f.up[side])], 0
-		for i, mark := range f.marks[first:f.sideStart[side+1]] {
-			up[n] = first + Who(i)
-			n += int(bit(mark&out == 0))
-		}
-		f.up[side] = f.up[side][:n]
-	}
-}
-
 // HP returns a fighter's hit points.
 func (f *Fight) HP(who Who) int {
 	if f.preview != nil && who == f.preview.by {
@@ -89,9 +77,6 @@ func (f *Fight) HP(who Who) int {
 	}
 	return int(f.cells[who])
 }
-
-// Standing returns those of a side who are still in the fight. The list is good until somebody falls.
-func (f *Fight) Standing(s Side) []Who { return f.up[s] }
 
 // A Counter is a place in the state for one number for each fighter.
 type Counter int32

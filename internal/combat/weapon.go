@@ -31,7 +31,9 @@ func (f *Fight) MeleeArms(who Who) []*Arm {
 }
 
 func (f *Fight) intent(who Who) *routine {
-	if g := f.Of(who); !f.Engaged(who) && (g.opening != Charge || g.shooter) {
+	if g := f.Of(who); f.position == 0 && g.melee != nil {
+		return g.melee
+	} else if !f.Engaged(who) && (g.opening != Charge || g.shooter) {
 		if shot := f.missileRoutine(who); shot != nil {
 			return shot
 		}
