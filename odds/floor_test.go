@@ -129,7 +129,7 @@ func houseRulesWinRate(fights int, seed uint64) float64 {
 		}
 		for round := 1; red.up > 0 && blue.up > 0; round++ {
 			first, second := &blue, &red
-			if lead := die(rng, 6) - die(rng, 6); lead > 0 || lead == 0 && round == 1 {
+			if redDie, blueDie := die(rng, 6), die(rng, 6); redDie > blueDie || redDie == blueDie && round == 1 {
 				first, second = second, first
 			}
 			first.attackByHouseRules(rng, second)

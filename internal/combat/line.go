@@ -66,12 +66,12 @@ func (f *Fight) strikeDownTheLine(line []Who) bool {
 		face := &by.facing[on][streams.Below(chance.Attack, len(faces{}))]
 		f.firedByFaces |= face.rules
 		var damage int32
-		switch rest := face.rest; {
-		case rest == oneDie:
+		switch face.rest {
+		case oneDie:
 			damage = face.oneDie(streams)
-		case rest == nothing:
+		case nothing:
 			continue
-		case rest == adjustedDice:
+		case adjustedDice:
 			f.at.actor = who
 			damage = f.adjustedDice(face, streams, who, on)
 		default:
