@@ -171,6 +171,9 @@ func importFight(ctx context.Context, h handle, archive fs.FS, id string) (clash
 		return "", nil
 	} else if err == nil {
 		clash, f.Revision = old.Title, max(f.Revision, old.Revision)+1 // so that an open tab follows
+		if err := deleteFight(ctx, h, id); err != nil {
+			return "", err
+		}
 	}
-	return clash, cmp.Or(run(ctx, h, `DELETE FROM fights WHERE id = ?`, id), f.insert(ctx, h))
+	return clash, f.insert(ctx, h)
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -71,9 +70,18 @@ func (s *Store) AddFight(ctx context.Context, title, party string, from resolved
 // DeleteFight deletes a fight and its steps.
 func (s *Store) DeleteFight(ctx context.Context, id string) error {
 	return s.atomically(ctx, func(h handle) error {
-		_, missing := fight(ctx, h, id)
-		return cmp.Or(missing, run(ctx, h, `DELETE FROM fights WHERE id = ?`, id), run(ctx, h, `DELETE FROM rulesets WHERE hash NOT IN (SELECT ruleset FROM steps)`))
+		if _, err := fight(ctx, h, id); err != nil {
+			return err
+		}
+		return deleteFight(ctx, h, id)
 	})
+}
+
+func deleteFight(ctx context.Context, h handle, id string) error {
+	if err := run(ctx, h, `DELETE FROM fights WHERE id = ?`, id); err != nil {
+		return err
+	}
+	return run(ctx, h, `DELETE FROM rulesets WHERE hash NOT IN (SELECT ruleset FROM steps)`)
 }
 
 // A wholeFight is all that is stored of a fight, as an archive holds it.

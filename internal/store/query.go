@@ -36,7 +36,8 @@ func (c jsonColumn[T]) Scan(stored any) error {
 	return json.Unmarshal([]byte(text), c.value)
 }
 
-// atomically does all of a piece of work or none of it.
+// atomically does all of a piece of work or none of it. The work must stop at its first error: after some, such as a
+// full disk, SQLite has ended the transaction, and would commit the next statement by itself.
 func (s *Store) atomically(ctx context.Context, work func(handle) error) error {
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {

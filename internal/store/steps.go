@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -24,9 +23,11 @@ func insertStep(ctx context.Context, h handle, id string, number int, s table.St
 		return err
 	}
 	hash := fmt.Sprintf("%x", sha256.Sum256(rules))
-	return cmp.Or(run(ctx, h, `INSERT INTO rulesets (hash, resolved) VALUES (?, ?) ON CONFLICT DO NOTHING`, hash, string(rules)),
-		run(ctx, h, `INSERT INTO steps (fight, number, ruleset, command, events, board, state) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			id, number, hash, asJSON(&s.Command), asJSON(&s.Events), asJSON(&s.Board), asJSON(&s.State)))
+	if err := run(ctx, h, `INSERT INTO rulesets (hash, resolved) VALUES (?, ?) ON CONFLICT DO NOTHING`, hash, string(rules)); err != nil {
+		return err
+	}
+	return run(ctx, h, `INSERT INTO steps (fight, number, ruleset, command, events, board, state) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		id, number, hash, asJSON(&s.Command), asJSON(&s.Events), asJSON(&s.Board), asJSON(&s.State))
 }
 
 // A Present is a fight as it stands.
@@ -76,7 +77,10 @@ func (s *Store) change(ctx context.Context, id string, revision int, newHead fun
 // AddStep stores the step that follows a revision, in place of any that were undone.
 func (s *Store) AddStep(ctx context.Context, id string, revision int, step table.Step) error {
 	return s.change(ctx, id, revision, func(h handle, f Fight) (int, error) {
-		return f.Head + 1, cmp.Or(run(ctx, h, `DELETE FROM steps WHERE fight = ? AND number > ?`, id, f.Head), insertStep(ctx, h, id, f.Head+1, step))
+		if err := run(ctx, h, `DELETE FROM steps WHERE fight = ? AND number > ?`, id, f.Head); err != nil {
+			return 0, err
+		}
+		return f.Head + 1, insertStep(ctx, h, id, f.Head+1, step)
 	})
 }
 

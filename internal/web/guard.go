@@ -57,7 +57,11 @@ func (a Access) checkHost(r *http.Request) error {
 
 // checkOrigin keeps other sites' pages from sending anything. Programs that are no browser send no Origin, and pass.
 func checkOrigin(r *http.Request) error {
-	if new(http.CrossOriginProtection).Check(r) != nil {
+	judged := *r
+	if r.Header.Get("Sec-Fetch-Mode") != "navigate" {
+		judged.Method = http.MethodPost // the library lets every GET pass, and only a link that is followed should
+	}
+	if new(http.CrossOriginProtection).Check(&judged) != nil {
 		return site.Refuse(http.StatusForbidden, "a page of another site may not send requests to Riposte")
 	}
 	return nil

@@ -22,6 +22,9 @@ func TestHostAndOriginAreChecked(t *testing.T) {
 	for header, status := range map[string]int{"Origin: " + s.URL: 303, "Origin: http://other.example": 403, "Origin: null": 403, "Origin: http://127.0.0.1:1": 403, "Sec-Fetch-Site: same-site": 403} {
 		s.Send(http.MethodPost, "/fights", form, header, "Content-Type: application/x-www-form-urlencoded").Want(status)
 	}
+	s.Send(http.MethodGet, "/api/fights", "", "Origin: http://other.example").Want(http.StatusForbidden, "another site")
+	s.Send(http.MethodGet, "/fights", "", "Sec-Fetch-Site: cross-site", "Sec-Fetch-Mode: no-cors").Want(http.StatusForbidden)
+	s.Send(http.MethodGet, "/fights", "", "Sec-Fetch-Site: cross-site", "Sec-Fetch-Mode: navigate").Want(http.StatusOK)
 	for _, path := range []string{"/fights", "/nowhere", "/static/site/site.js", "/api/openapi.json"} {
 		if policy := s.Get(path).Header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("the policy of %s is %q", path, policy)

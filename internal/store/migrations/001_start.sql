@@ -41,3 +41,5 @@ CREATE TABLE steps (
     state   TEXT NOT NULL,
     PRIMARY KEY (fight, number)
 ) STRICT;
+
+CREATE INDEX steps_by_ruleset ON steps (ruleset);

@@ -1,0 +1,103 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/table"
+)
+
+// These tests check what the store assumes of SQLite.
+
+func open(t *testing.T, folder string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func pragma(t *testing.T, s *Store, text string) (value string) {
+	t.Helper()
+	if err := s.db.QueryRowContext(t.Context(), "PRAGMA "+text).Scan(&value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+// SQLite ignores a pragma that it does not know, and foreign keys are off by default.
+func TestThePragmasHold(t *testing.T) {
+	s := open(t, filepath.Join(t.TempDir(), "Ünï ?#%20"))
+	for name, want := range map[string]string{"synchronous": "3", "foreign_keys": "1", "journal_mode": "delete", "busy_timeout": "10000"} {
+		if got := pragma(t, s, name); got != want {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+}
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	s, ctx := open(t, t.TempDir()), t.Context()
+	id, err := s.AddFight(ctx, "a fight", "", resolved.Bundle{}, table.Step{})
+	if err = cmp.Or(err, s.AddStep(ctx, id, 0, table.Step{}), s.Undo(ctx, id, 1)); err != nil {
+		t.Fatal(err)
+	}
+	pragma(t, s, "max_page_count = "+pragma(t, s, "page_count"))
+	large := table.Step{Ruleset: table.Ruleset{Notes: []string{strings.Repeat("x", 1<<16)}}}
+	if err := s.AddStep(ctx, id, 2, large); err == nil || !strings.Contains(err.Error(), "full") {
+		t.Fatal(err)
+	}
+	if err := s.Redo(ctx, id, 2); err != nil {
+		t.Errorf("the step that was undone is lost: %v", err)
+	}
+}
+
+func TestTwoProcessesCannotBothAddAStep(t *testing.T) {
+	folder := t.TempDir()
+	stores := []*Store{open(t, folder), open(t, folder)}
+	id, err := stores[0].AddFight(t.Context(), "a fight", "", resolved.Bundle{}, table.Step{})
+	for revision := 0; revision < 10 && err == nil; revision++ {
+		results := make(chan error)
+		for _, s := range stores {
+			go func() { results <- s.AddStep(t.Context(), id, revision, table.Step{}) }()
+		}
+		if a, b := <-results, <-results; (a == nil) == (b == nil) || !errors.Is(cmp.Or(a, b), ErrStale) {
+			err = fmt.Errorf("they gave %w and %w", a, b)
+		}
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestDeletingAFightLeavesNothing(t *testing.T) {
+	s := open(t, t.TempDir())
+	id, err := s.AddFight(t.Context(), "a fight", "", resolved.Bundle{}, table.Step{})
+	left := -1
+	if err = cmp.Or(err, s.DeleteFight(t.Context(), id), s.db.QueryRow(`SELECT (SELECT count(*) FROM steps) + (SELECT count(*) FROM rulesets)`).Scan(&left)); err != nil || left != 0 {
+		t.Error(left, err)
+	}
+}
+
+func TestAFileThatCannotBeOpenedIsLeftAlone(t *testing.T) {
+	later, foreign := t.TempDir(), t.TempDir()
+	if err := cmp.Or(run(t.Context(), open(t, later).db, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`),
+		os.WriteFile(filepath.Join(foreign, FileName), bytes.Repeat([]byte("no database "), 99), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	for folder, want := range map[string]string{later: "a later version", foreign: "not a database"} {
+		before, _ := os.ReadFile(filepath.Join(folder, FileName))
+		_, err := Open(t.Context(), folder)
+		if after, _ := os.ReadFile(filepath.Join(folder, FileName)); err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(before, after) {
+			t.Errorf("wanting %q: %v", want, err)
+		}
+	}
+}
