@@ -64,6 +64,11 @@ func (e *Expr) Bonus() int { return e.constant }
 // Plus returns the expression with n added.
 func (e *Expr) Plus(n int) *Expr { return newExpr(e.terms, e.constant+n) }
 
+// And returns the sum of the two expressions.
+func (e *Expr) And(other *Expr) *Expr {
+	return newExpr(slices.Concat(e.terms, other.terms), e.constant+other.constant)
+}
+
 // Min returns the lowest total, leaving aside what exploding dice may add.
 func (e *Expr) Min() int { low, _ := e.bounds(); return low }
 

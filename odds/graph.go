@@ -3,7 +3,7 @@ package odds
 import (
 	"context"
 	"fmt"
-	"slices"
+	"math/rand/v2"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -31,57 +31,83 @@ const (
 // A graph is every state that a fight can reach, and the chance of each step between them. The number
 // of the round is no part of a state, so a round in which everybody misses is a cycle.
 type graph struct {
-	keys    []string
+	stateTable
 	kinds   []nodeKind
-	first   []int32 // of each state's edges
+	edges   []span // of each state, in targets and chances
 	targets []int32
 	chances []float64
 	fired   []bool
 }
 
+type span struct{ from, to int32 }
+
 type explorer struct {
 	graph
-	index map[string]int32
-	key   []byte
-	work  int
+	limit       budget
+	everyWay    chance.Enumerator
+	from, fight *combat.Fight
+	waiting     []int32 // states whose steps are not yet known
+	key         []byte
+	work        int
+	stepWork    int
 }
 
-// explore finds the graph by running each step again from a copy, once for every way its dice can fall.
+// explore finds the graph by running each step again from a copy, once for every way its dice can fall. It takes the
+// states in a scattered order, which finds most of them early and samples their work fairly.
 func explore(ctx context.Context, p *combat.Plan, limit budget, progress func(done, total int)) (*graph, error) {
 	if err := checkStarts(p, limit); err != nil {
 		return nil, err
 	}
-	var everyWay chance.Enumerator
-	from, f := combat.NewFight(p, nil), combat.NewFight(p, &everyWay)
-	x := &explorer{index: map[string]int32{}}
-	x.stateOf(f)
-	step := func() { f.CopyFrom(from); f.Step() }
-	for state := 0; state < len(x.keys); state++ {
-		x.first = append(x.first, int32(len(x.targets)))
-		if x.kinds[state] == ending {
-			continue
+	x := &explorer{graph: graph{stateTable: newStateTable()}, limit: limit, stepWork: 32 * p.StepCost()}
+	x.from, x.fight = combat.NewFight(p, nil), combat.NewFight(p, &x.everyWay)
+	x.stateOf(x.fight)
+	scatter, reported := rand.New(rand.NewPCG(0, 0)), 0
+	for len(x.waiting) > 0 {
+		next, last := scatter.IntN(len(x.waiting)), len(x.waiting)-1
+		state := x.waiting[next]
+		x.waiting[next], x.waiting = x.waiting[last], x.waiting[:last]
+		if x.follow(state); x.everyWay.Err() != nil {
+			return nil, fmt.Errorf("%w: %w", ErrTooLarge, x.everyWay.Err())
 		}
-		from.LoadKey(append(x.key[:0], x.keys[state]...))
-		for p := range everyWay.Each(step) {
-			if x.kinds[state] == gate && f.Rounds() == 0 {
-				x.kinds[state] = ending // nobody can hurt anybody, so no round is played
-				break
-			}
-			if x.link(state, x.stateOf(f), p); x.work > limit.work || len(x.keys) > limit.states {
-				return nil, fmt.Errorf("%w: it passed the budget of %d states or the work that goes with them", ErrTooLarge, limit.states)
-			}
+		if x.overBudget() || x.boundToPassBudget() {
+			return nil, fmt.Errorf("%w: it passes the budget of %d states or the work that goes with them", ErrTooLarge, limit.states)
 		}
-		if state%4096 == 0 {
+		if x.work >= reported {
+			reported = x.work + workBetweenReports
 			if progress(x.work, limit.work); ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
 		}
 	}
-	if err := everyWay.Err(); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrTooLarge, err)
-	}
-	x.first, x.fired = append(x.first, int32(len(x.targets))), f.Fired()
+	x.fired = x.fight.Fired()
 	return &x.graph, nil
+}
+
+const workBetweenReports = 2_000_000
+
+// follow finds a state's edges.
+func (x *explorer) follow(state int32) {
+	f, first := x.fight, int32(len(x.targets))
+	x.from.LoadKey(x.graph.key(state))
+	for p := range x.everyWay.Each(func() { f.CopyFrom(x.from); f.Step() }) {
+		if x.kinds[state] == gate && f.Rounds() == 0 {
+			x.kinds[state] = ending // nobody can hurt anybody, so no round is played
+			break
+		}
+		if x.link(first, x.stateOf(f), p); x.overBudget() {
+			break
+		}
+	}
+	x.edges[state] = span{first, int32(len(x.targets))}
+}
+
+func (x *explorer) overBudget() bool { return x.work > x.limit.work || x.count() > x.limit.states }
+
+// boundToPassBudget reports whether the states that are known already, at the work that a fair sample has taken, are well past it.
+func (x *explorer) boundToPassBudget() bool {
+	const leastSample = 200
+	followed := x.count() - len(x.waiting)
+	return x.work > x.limit.work/50 && followed >= leastSample && x.work/followed*x.count() > x.limit.work*3/2
 }
 
 // checkStarts refuses at once a fight whose rolled hit points alone pass the budget.
@@ -97,55 +123,33 @@ func checkStarts(p *combat.Plan, limit budget) error {
 }
 
 func (x *explorer) stateOf(f *combat.Fight) int32 {
+	f.Simplify()
 	x.key = f.AppendKey(x.key[:0])
-	x.work += len(x.key) + 32*f.StepCost()
-	if state, ok := x.index[string(x.key)]; ok {
+	x.work += len(x.key) + x.stepWork
+	state, isNew := x.number(x.key)
+	if !isNew {
 		return state
 	}
 	kind := inRound
 	if f.Over() {
 		kind = ending
-	} else if f.BetweenRounds() {
+	} else if x.waiting = append(x.waiting, state); f.BetweenRounds() {
 		kind = gate
 	}
-	state, key := int32(len(x.keys)), string(x.key)
-	x.work += 4 * len(key)
-	x.index[key], x.keys, x.kinds = state, append(x.keys, key), append(x.kinds, kind)
+	x.work += 4 * len(x.key)
+	x.kinds, x.edges = append(x.kinds, kind), appendDoubling(x.edges, span{})
 	return state
 }
 
-func (x *explorer) link(from int, to int32, p float64) {
+// link adds an edge to those from first on.
+func (x *explorer) link(first, to int32, p float64) {
 	const lookBack = 16 // equal outcomes come close together, and a repeated edge does no harm
-	for edge := len(x.targets) - 1; edge >= max(int(x.first[from]), len(x.targets)-lookBack); edge-- {
-		if x.targets[edge] == to {
-			x.chances[edge] += p
+	from := max(int(first), len(x.targets)-lookBack)
+	for i, target := range x.targets[from:] {
+		if target == to {
+			x.chances[from+i] += p
 			return
 		}
 	}
-	x.targets, x.chances = append(x.targets, to), append(x.chances, p)
-}
-
-// order lists the states so that, within a round, steps lead forward wherever they can.
-func (g *graph) order() []int32 {
-	order, next := make([]int32, 0, len(g.keys)), slices.Clone(g.first)
-	seen := make([]bool, len(g.keys))
-	var path []int32
-	for root := range int32(len(g.keys)) {
-		if !seen[root] {
-			seen[root], path = true, append(path, root)
-		}
-		for len(path) > 0 {
-			state := path[len(path)-1]
-			if next[state] == g.first[state+1] {
-				path, order = path[:len(path)-1], append(order, state)
-				continue
-			}
-			to := g.targets[next[state]]
-			if next[state]++; !seen[to] && g.kinds[to] != gate {
-				seen[to], path = true, append(path, to)
-			}
-		}
-	}
-	slices.Reverse(order)
-	return order
+	x.targets, x.chances = appendDoubling(x.targets, to), appendDoubling(x.chances, p)
 }

@@ -51,26 +51,19 @@ func solve(ctx context.Context, p *combat.Plan, limit budget, progress func(done
 	if err != nil {
 		return nil, err
 	}
-	t, n := newTally(p), len(g.keys)
-	t.states, t.fired = n, g.fired
-	flow := pouring{graph: g, sequence: g.order(), held: make([]float64, n), waiting: make([]float64, n), ended: make([]float64, n)}
-	flow.held[0] = 1
-	for round := 0; ; round++ {
-		t.byRounds[round] = flow.round()
+	t, flow := newTally(p), newPouring(g)
+	t.states, t.fired = g.count(), g.fired
+	for round, inPlay := 0, 1.0; inPlay >= negligible; round++ {
+		t.byRounds[round], inPlay = flow.round()
 		if flow.work > 8*limit.work {
 			return nil, fmt.Errorf("%w: it can go on for too many rounds", ErrTooLarge)
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		flow.held, flow.waiting = flow.waiting, flow.held
-		inPlay := sum(flow.held)
-		if round == p.MaxRounds || inPlay < negligible {
-			if inPlay >= negligible {
-				t.byRounds[round] += inPlay
-			} else {
-				clear(flow.held)
-			}
+		if round == p.MaxRounds && inPlay >= negligible {
+			t.byRounds[round] += inPlay
+			flow.callOff()
 			break
 		}
 	}
@@ -81,58 +74,12 @@ func solve(ctx context.Context, p *combat.Plan, limit budget, progress func(done
 	return t, nil
 }
 
-// A pouring is the chance of being in each state.
-type pouring struct {
-	*graph
-	sequence []int32
-	held     []float64 // in this round
-	waiting  []float64 // at the gates, for the next
-	ended    []float64
-	work     int
-}
-
-// round carries what is held to the gates and the endings, and returns how much ended. Where a step
-// leads backward, as when a roll is made again, it sweeps until what is left is negligible.
-func (p *pouring) round() (ended float64) {
-	const maxSweeps = 1000
-	for sweep := 0; sweep < maxSweeps && sum(p.held) > negligible/1000; sweep++ {
-		p.work += 2 * len(p.held)
-		for _, state := range p.sequence {
-			if chance := p.held[state]; chance == 0 {
-				continue
-			} else if p.held[state] = 0; p.kinds[state] == ending {
-				p.ended[state] += chance
-				ended += chance
-			} else {
-				p.pass(state, chance)
-			}
-		}
-	}
-	clear(p.held)
-	return ended
-}
-
-func (p *pouring) pass(state int32, chance float64) {
-	from, to := p.first[state], p.first[state+1]
-	p.work += int(to - from)
-	if self := slices.Index(p.targets[from:to], state); self >= 0 && p.kinds[state] != gate {
-		chance /= 1 - p.chances[int(from)+self] // a step that repeats itself is summed as a geometric series
-	}
-	for edge := from; edge < to; edge++ {
-		if target := p.targets[edge]; p.kinds[target] == gate {
-			p.waiting[target] += chance * p.chances[edge]
-		} else if target != state {
-			p.held[target] += chance * p.chances[edge]
-		}
-	}
-}
-
-// tallyEndings observes each ending once. What is still held has passed the limit on rounds.
+// tallyEndings observes each ending once. One that is not over has passed the limit on rounds.
 func (p *pouring) tallyEndings(t *tally, f *combat.Fight) {
 	var o observation
-	for state, key := range p.keys {
-		if chance := p.ended[state] + p.held[state]; chance > 0 {
-			if f.LoadKey([]byte(key)); !f.Over() {
+	for state, chance := range p.ended {
+		if chance > 0 {
+			if f.LoadKey(p.key(int32(state))); !f.Over() {
 				f.CallOff()
 			}
 			t.observe(f, chance, &o)
@@ -141,11 +88,4 @@ func (p *pouring) tallyEndings(t *tally, f *combat.Fight) {
 	for round, chance := range t.byRounds {
 		t.plain[rounds] += float64(round) * chance
 	}
-}
-
-func sum(chances []float64) (total float64) {
-	for _, p := range chances {
-		total += p
-	}
-	return total
 }

@@ -15,6 +15,8 @@ type Enumerator struct {
 	depth  int
 	chance float64
 	known  map[*dice.Expr]*outcomes
+	last   [purposes]*outcomes // saves most searches of known
+	sums   map[[2]*dice.Expr]*dice.Expr
 	err    error
 }
 
@@ -22,15 +24,17 @@ type fork struct{ taken, ways int }
 
 type outcomes struct {
 	owner *Enumerator
+	of    *dice.Expr
 	list  dice.Distribution
 	tails []float64 // the chance of each outcome or a later one
 }
 
-// Each runs the procedure once for every way that its dice can fall, and yields each way's chance.
+// Each runs the procedure once for every way that its dice can fall, and yields each way's chance. It stops
+// short if there is an Err.
 func (e *Enumerator) Each(procedure func()) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		e.path = e.path[:0]
-		for more := true; more; more = e.advance() {
+		for more := true; more; more = e.err == nil && e.advance() {
 			e.depth, e.chance = 0, 1
 			procedure()
 			if !yield(e.chance) {
@@ -84,28 +88,64 @@ func (e *Enumerator) Draw(_ Request, chances []float64) int {
 }
 
 // Roll implements Source. The roll's low and high are places in the list of outcomes until it is known.
-func (e *Enumerator) Roll(_ Request, expr *dice.Expr) Roll {
-	o := e.known[expr]
-	if o == nil {
-		list, err := expr.Distribution()
-		if err != nil {
-			e.err, list = err, dice.Distribution{{Total: expr.Min(), Chance: 1}}
-		}
-		if e.known == nil {
-			e.known = map[*dice.Expr]*outcomes{}
-		}
-		o = &outcomes{e, list, make([]float64, len(list)+1)}
-		for i := len(list) - 1; i >= 0; i-- {
-			o.tails[i] = o.tails[i+1] + list[i].Chance
-		}
-		e.known[expr] = o
+func (e *Enumerator) Roll(req Request, expr *dice.Expr) Roll {
+	o := e.last[req.Purpose]
+	if o == nil || o.of != expr {
+		o = e.outcomesOf(expr)
+		e.last[req.Purpose] = o
 	}
 	return Roll{0, int32(len(o.list)), o}
 }
 
+func (e *Enumerator) outcomesOf(expr *dice.Expr) *outcomes {
+	if o := e.known[expr]; o != nil {
+		return o
+	}
+	list, err := expr.Distribution()
+	if err != nil {
+		e.err, list = err, dice.Distribution{{Total: expr.Min(), Chance: 1}}
+	}
+	if e.known == nil {
+		e.known = map[*dice.Expr]*outcomes{}
+	}
+	o := &outcomes{e, expr, list, make([]float64, len(list)+1)}
+	for i := len(list) - 1; i >= 0; i-- {
+		o.tails[i] = o.tails[i+1] + list[i].Chance
+	}
+	e.known[expr] = o
+	return o
+}
+
+// Sum returns two rolls as one, which costs a branch for each total and not for each pair of them.
+func (e *Enumerator) Sum(a, b *dice.Expr) *dice.Expr {
+	pair := [2]*dice.Expr{a, b}
+	if e.sums[pair] == nil {
+		if e.sums == nil {
+			e.sums = map[[2]*dice.Expr]*dice.Expr{}
+		}
+		e.sums[pair] = a.And(b)
+	}
+	return e.sums[pair]
+}
+
+// contest branches three ways on two rolls that nothing has been asked of: this one is lower, equal or higher.
+func (o *outcomes) contest(other *outcomes) (reaches, passes bool) {
+	var chances [3]float64
+	for _, mine := range o.list {
+		for _, theirs := range other.list {
+			chances[1+cmp.Compare(mine.Total, theirs.Total)] += mine.Chance * theirs.Chance
+		}
+	}
+	way := o.owner.Draw(Request{}, chances[:])
+	return way > 0, way > 1
+}
+
 func (r *Roll) divide(n int) bool {
 	possible := r.open.list[r.low:r.high]
-	below, _ := slices.BinarySearchFunc(possible, n, func(o dice.Outcome, n int) int { return cmp.Compare(o.Total, n) })
+	below := min(max(n-possible[0].Total, 0), len(possible)) // right unless the totals have gaps
+	if possible[len(possible)-1].Total-possible[0].Total >= len(possible) {
+		below, _ = slices.BinarySearchFunc(possible, n, func(o dice.Outcome, n int) int { return cmp.Compare(o.Total, n) })
+	}
 	if below == 0 || below == len(possible) {
 		return below == 0
 	}

@@ -76,6 +76,14 @@ func (r *Roll) AtLeast(n int) bool {
 	return r.divide(n)
 }
 
+// Against reports whether a fresh roll reaches another, and whether it passes it. Nothing more may be asked of either.
+func (r *Roll) Against(other Roll) (reaches, passes bool) {
+	if r.open == nil {
+		return r.low >= other.low, r.low > other.low
+	}
+	return r.open.contest(other.open)
+}
+
 // Is reports whether the total is exactly n.
 func (r *Roll) Is(n int) bool { return r.AtLeast(n) && !r.AtLeast(n+1) }
 

@@ -176,16 +176,7 @@ func (f *Fight) rollDamage(a *Attack) {
 	if !a.prepared {
 		runHooks(f, m.hooks[DamageDice], a)
 	}
-	rolled := a.amount
-	if rolled == 0 {
-		rolled = f.rollDice(a, a.dice)
-		for keep := int(a.keep); a.rivals > 0; a.rivals-- {
-			rolled = keep * max(keep*rolled, keep*f.rollDice(a, cmp.Or(a.rival, a.dice)))
-		}
-	}
-	if a.extra != nil {
-		rolled += f.rollDice(a, a.extra)
-	}
+	rolled := f.rollAllDice(a)
 	if !a.prepared {
 		runHooks(f, m.hooks[FlatBonuses], a)
 		runHooks(f, m.hooks[Multipliers], a)
@@ -195,6 +186,23 @@ func (f *Fight) rollDamage(a *Attack) {
 		a.told.Dice, a.told.Rolled, a.told.Uncapped = a.dice, rolled, a.Damage
 	}
 	runHooks(f, m.adjusting, a)
+}
+
+func (f *Fight) rollAllDice(a *Attack) int {
+	rolled := a.amount
+	if rolled == 0 && a.rivals == 0 && a.extra != nil && f.everyWay != nil {
+		return f.rollDice(a, f.everyWay.Sum(a.dice, a.extra))
+	}
+	if rolled == 0 {
+		rolled = f.rollDice(a, a.dice)
+		for keep := int(a.keep); a.rivals > 0; a.rivals-- {
+			rolled = keep * max(keep*rolled, keep*f.rollDice(a, cmp.Or(a.rival, a.dice)))
+		}
+	}
+	if a.extra != nil {
+		rolled += f.rollDice(a, a.extra)
+	}
+	return rolled
 }
 
 func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {

@@ -178,6 +178,7 @@ func (b *Builder) Finish() (*Plan, error) {
 	}
 	b.tabulateFaces()
 	b.findLines()
+	b.findHeedOfWounds()
 	b.layOutTasks()
 	b.plainInitiative = b.declarations+len(b.beforeInitiative)+len(b.afterInitiative) == 0 && b.idle == 0 && b.sideDice[0] == 0
 	for _, run := range b.whenFinished {

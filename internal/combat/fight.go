@@ -13,8 +13,9 @@ type Fight struct {
 	Chooser  Chooser     // nil when tactics make every choice
 	Listener func(Event) // nil when nobody wants explanations
 
-	dice   chance.Source
-	seeded *chance.Seeded // the same source, if it is of this kind: a direct call is much quicker
+	dice     chance.Source
+	seeded   *chance.Seeded     // the same source, if it is of this kind: a direct call is much quicker
+	everyWay *chance.Enumerator // likewise
 
 	actorPlace   int      // where the actor last stood among those who are up; a guess that saves a search
 	preview      *Preview // set while one attack is looked at on its own
@@ -47,6 +48,7 @@ func NewFight(p *Plan, source chance.Source) *Fight {
 	f := &Fight{Plan: p, state: newState(p), dice: source, shapes: map[shapedDice]*dice.Expr{}, fired: make([]bool, len(p.Rules)),
 		targets: make([]Who, 0, len(p.Fighters)), gathered: make([]Who, 0, len(p.Fighters))}
 	f.seeded, _ = source.(*chance.Seeded)
+	f.everyWay, _ = source.(*chance.Enumerator)
 	f.Restart()
 	return f
 }

@@ -27,17 +27,18 @@ func (f *Fight) AppendKey(key []byte) []byte {
 // LoadKey sets the state from a key, as if no round had been played.
 func (f *Fight) LoadKey(key []byte) {
 	f.at, f.round = cursor{outcome: Outcome(key[0])}, 0
-	r := keyReader(key[1:])
+	r := keyReader{key, 1}
 	r.marks(f.marks)
 	f.listStanding()
 	if f.Over() {
 		return
 	}
 	at := &f.at
-	at.phase, at.tie, at.side, at.lead = phase(r[0]), tieHalf(r[1]), Side(r[2]), Lead(r[3])
-	at.begun, at.stirred, at.walkAfter = sides(r[4])&bothSides, r[4]&4 != 0, r[4]&8 != 0
-	at.prelude = r[4]&16 != 0
-	r = r[5:]
+	place := key[r.next:][:5]
+	at.phase, at.tie, at.side, at.lead = phase(place[0]), tieHalf(place[1]), Side(place[2]), Lead(place[3])
+	at.begun, at.stirred, at.walkAfter = sides(place[4])&bothSides, place[4]&4 != 0, place[4]&8 != 0
+	at.prelude = place[4]&16 != 0
+	r.next += len(place)
 	at.task, at.pace, at.actor, at.routine = r.cell(), r.cell(), Who(r.cell()), r.cell()
 	at.swing, at.swings, at.waiting = r.cell(), r.cell(), r.cell()
 	for i := range at.waiting {
@@ -58,9 +59,16 @@ func bit(set bool) byte {
 	return 0
 }
 
+// Nearly every number in a key fits the one byte that the functions below try first.
+const oneByte = 0x80
+
 func appendCells(key []byte, cells ...int32) []byte {
 	for _, cell := range cells {
-		key = binary.AppendVarint(key, int64(cell))
+		if folded := uint32(cell<<1 ^ cell>>31); folded < oneByte {
+			key = append(key, byte(folded))
+		} else {
+			key = binary.AppendUvarint(key, uint64(folded))
+		}
 	}
 	return key
 }
@@ -72,12 +80,24 @@ func appendMarks(key []byte, marks []Condition) []byte {
 	return key
 }
 
-type keyReader []byte
+type keyReader struct {
+	key  []byte
+	next int
+}
+
+func (r *keyReader) number() uint64 {
+	if first := r.key[r.next]; first < oneByte {
+		r.next++
+		return uint64(first)
+	}
+	n, size := binary.Uvarint(r.key[r.next:])
+	r.next += size
+	return n
+}
 
 func (r *keyReader) cell() int32 {
-	n, size := binary.Varint(*r)
-	*r = (*r)[size:]
-	return int32(n)
+	folded := uint32(r.number())
+	return int32(folded>>1) ^ -int32(folded&1)
 }
 
 func (r *keyReader) cells(cells []int32) {
@@ -88,7 +108,6 @@ func (r *keyReader) cells(cells []int32) {
 
 func (r *keyReader) marks(marks []Condition) {
 	for i := range marks {
-		n, size := binary.Uvarint(*r)
-		marks[i], *r = Condition(n), (*r)[size:]
+		marks[i] = Condition(r.number())
 	}
 }

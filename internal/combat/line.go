@@ -20,7 +20,7 @@ func (b *Builder) findLines() {
 }
 
 func (b *Builder) lineUp(g *Group) {
-	if g.melee == nil || len(g.melee.arms) != 1 || b.position != 0 || len(g.actions)+len(g.onRoutine)+len(g.onSwing)+len(g.onTurn) > 0 {
+	if g.melee == nil || len(g.melee.arms) != 1 || b.position != 0 || g.variesTurn() {
 		return
 	}
 	arm := g.melee.arms[0]

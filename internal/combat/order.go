@@ -60,26 +60,32 @@ func (f *Fight) rollInitiative(Who) {
 		}
 	}
 	if !in.Settled {
-		mine, theirs := f.Roll(0, chance.Initiative, d6), f.Roll(f.sideStart[1], chance.Initiative, d6)
-		first := mine.Total()
-		in.Lead = leadOf(theirs.AtLeast(first), theirs.AtLeast(first+1))
-		if f.Listener != nil {
-			f.Listener(InitiativeRolled{[2]int{mine.Total(), theirs.Total()}, in.Lead})
-		}
-		if f.sideDice[0] != 0 {
-			f.sideDice[0].Set(f, first)
-			f.sideDice[1].Set(f, theirs.Total())
-		}
-		if len(f.afterInitiative) > 0 {
-			in.dice = [2]chance.Roll{mine, theirs}
-			callHooks(f, f.afterInitiative, in)
-		}
+		f.rollSideDice(in)
 	}
 	if in.Again {
 		f.at.task--
 	} else {
 		f.setLead(in.Lead)
 	}
+}
+
+func (f *Fight) rollSideDice(in *Initiative) {
+	mine, theirs := f.Roll(0, chance.Initiative, d6), f.Roll(f.sideStart[1], chance.Initiative, d6)
+	if f.Listener == nil && f.sideDice[0] == 0 && len(f.afterInitiative) == 0 {
+		in.Lead = leadOf(theirs.Against(mine))
+		return
+	}
+	first := mine.Total()
+	in.Lead = leadOf(theirs.AtLeast(first), theirs.AtLeast(first+1))
+	if f.Listener != nil {
+		f.Listener(InitiativeRolled{[2]int{first, theirs.Total()}, in.Lead})
+	}
+	if f.sideDice[0] != 0 {
+		f.sideDice[0].Set(f, first)
+		f.sideDice[1].Set(f, theirs.Total())
+	}
+	in.dice = [2]chance.Roll{mine, theirs}
+	runHooks(f, f.afterInitiative, in)
 }
 
 func (f *Fight) setLead(lead Lead) {

@@ -103,6 +103,7 @@ type Plan struct {
 	plainInitiative bool    // a round opens with the sides' dice, and no rule has a part in that
 	allInLine       [2]bool // a side's whole turn is one line, in a round without places
 	everyone        []Who
+	heedsNoWounds   bool // nobody's own hit points have a bearing on its turn
 	harmless        bool
 }
 

@@ -55,13 +55,15 @@ func (pr *prober) damage(by, on combat.Who, attack, foeAttack, hp int) []float64
 		pr.set(f, on, foeAttack)
 	}
 	pose()
+	waysBefore := pr.ways
 	most := pr.mostHP(on)
 	total := append([]float64{1}, make([]float64, most)...)
 	for _, arm := range f.MeleeArms(by) {
 		blow, next := make([]float64, most+1), make([]float64, most+1)
 		var preview combat.Preview
 		for p := range pr.everyWay.Each(func() { preview = f.PreviewAttack(by, arm, on) }) {
-			if pr.ways++; pr.ways > maxWays {
+			if pr.ways++; pr.ways > maxWays || (pr.ways-waysBefore)*pr.probes(by, on) > unevenness*maxWays {
+				pr.ways = maxWays + 1
 				break
 			}
 			blow[min(preview.Damage, most)] += p
@@ -76,6 +78,19 @@ func (pr *prober) damage(by, on combat.Who, attack, foeAttack, hp int) []float64
 	}
 	pr.known[key] = total
 	return total
+}
+
+// unevenness allows for one pair of splits having more ways to fall than the rest.
+const unevenness = 3
+
+// probes is how often damage will have to ask the engine about one fighter's blows.
+func (pr *prober) probes(by, on combat.Who) int {
+	f := pr.fight
+	sums := pr.pool[f.Of(by)] + pr.pool[f.Of(on)] + 1
+	if len(f.Fighters) == 2 && pr.readsHP[by] {
+		return sums * pr.mostHP(by)
+	}
+	return sums
 }
 
 // order returns the chances of a tie, and of each of a duel's two acting first.

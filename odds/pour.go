@@ -1,0 +1,126 @@
+package odds
+
+import "slices"
+
+// vanishing is a chance of one state in one round that is dropped. All such together do not reach the twelfth digit.
+const vanishing = 1e-22
+
+// A pouring is the chance of being in each state. It knows states by their places in the graph's order.
+type pouring struct {
+	*graph
+	sequence []int32
+	spans    []span    // of each place's edges
+	flow     []float64 // what each place holds in this round; then, for each, what has arrived for the next
+	ended    []float64 // by state
+	stops    []int32   // the places of gates and endings
+	backward bool      // some step leads to an earlier place, as when a roll is made again
+	work     int
+}
+
+// newPouring puts the whole chance at the start. It changes the graph's edges to lead to places in the flow.
+func newPouring(g *graph) *pouring {
+	n := int32(g.count())
+	p := &pouring{graph: g, sequence: g.order(), spans: make([]span, n), flow: make([]float64, 2*n), ended: make([]float64, n)}
+	leadsTo := make([]int32, n)
+	for place, state := range p.sequence {
+		if leadsTo[state] = int32(place); g.kinds[state] != inRound {
+			leadsTo[state] += n
+			p.stops = append(p.stops, int32(place))
+		}
+	}
+	for place, state := range p.sequence {
+		p.spans[place] = g.edges[state]
+		p.redirect(int32(place), leadsTo)
+	}
+	p.flow[leadsTo[0]] = 1
+	return p
+}
+
+// redirect also sums a step that repeats itself, as a geometric series.
+func (p *pouring) redirect(place int32, leadsTo []int32) {
+	s, again := p.spans[place], 0.0
+	for edge := s.from; edge < s.to; edge++ {
+		target := leadsTo[p.targets[edge]]
+		if p.targets[edge], p.backward = target, p.backward || target < place; target == place {
+			again, p.chances[edge] = again+p.chances[edge], 0
+		}
+	}
+	for edge := s.from; edge < s.to && again > 0; edge++ {
+		p.chances[edge] /= 1 - again
+	}
+}
+
+// round carries what is held to the gates and the endings. It returns how much ended, and how much waits for the next.
+func (p *pouring) round() (ended, inPlay float64) {
+	const maxSweeps = 1000
+	held, arrived := p.flow[:len(p.spans)], p.flow[len(p.spans):]
+	p.sweep()
+	for sweeps := 1; p.backward && sweeps < maxSweeps && sum(held) > negligible/1000; sweeps++ {
+		p.sweep()
+	}
+	clear(held)
+	for _, place := range p.stops {
+		state, chance := p.sequence[place], arrived[place]
+		if arrived[place] = 0; p.kinds[state] == gate {
+			held[place], inPlay = chance, inPlay+chance
+		} else {
+			p.ended[state], ended = p.ended[state]+chance, ended+chance
+		}
+	}
+	return ended, inPlay
+}
+
+func (p *pouring) sweep() {
+	flow, work := p.flow, 2*len(p.spans)
+	for place, s := range p.spans {
+		chance := flow[place]
+		if flow[place] = 0; chance < vanishing {
+			continue
+		}
+		targets := p.targets[s.from:s.to]
+		work += len(targets)
+		for i, share := range p.chances[s.from:s.to][:len(targets)] {
+			flow[targets[i]] += chance * share
+		}
+	}
+	p.work += work
+}
+
+// callOff ends what is still in play where it stands.
+func (p *pouring) callOff() {
+	for _, place := range p.stops {
+		p.ended[p.sequence[place]] += p.flow[place]
+	}
+}
+
+// order lists the states so that, within a round, steps lead forward wherever they can.
+func (g *graph) order() []int32 {
+	order, left, seen := make([]int32, 0, g.count()), slices.Clone(g.edges), make([]bool, g.count())
+	var path []int32
+	for root := range int32(g.count()) {
+		if !seen[root] {
+			seen[root], path = true, append(path, root)
+		}
+		for len(path) > 0 {
+			state := path[len(path)-1]
+			edges := &left[state]
+			if edges.from == edges.to {
+				path, order = path[:len(path)-1], append(order, state)
+				continue
+			}
+			to := g.targets[edges.from]
+			if edges.from++; !seen[to] && g.kinds[to] != gate {
+				seen[to], path = true, append(path, to)
+			}
+		}
+	}
+	slices.Reverse(order)
+	return order
+}
+
+func sum(chances []float64) (total float64) {
+	for _, p := range chances {
+		total += p
+	}
+	return total
+}

@@ -1,0 +1,70 @@
+package odds
+
+import (
+	"bytes"
+	"hash/maphash"
+	"slices"
+)
+
+// A stateTable numbers keys from 0. Unlike a map of strings, it allocates nothing for a key and gives the collector
+// nothing to follow.
+type stateTable struct {
+	seed   maphash.Seed
+	keys   []byte
+	starts []int  // of each key, and of the one to come
+	slots  []slot // a power of two, at most half full
+}
+
+type slot struct {
+	hash  uint32
+	taken int32 // one more than the state's number; 0 when it is empty
+}
+
+func newStateTable() stateTable {
+	return stateTable{seed: maphash.MakeSeed(), starts: []int{0}, slots: make([]slot, 256)}
+}
+
+func (t *stateTable) count() int { return len(t.starts) - 1 }
+
+func (t *stateTable) key(state int32) []byte { return t.keys[t.starts[state]:t.starts[state+1]] }
+
+// number returns a key's state, which it adds if need be.
+func (t *stateTable) number(key []byte) (state int32, isNew bool) {
+	hash, mask := uint32(maphash.Bytes(t.seed, key)), uint32(len(t.slots)-1)
+	place := hash & mask
+	for ; t.slots[place].taken != 0; place = (place + 1) & mask {
+		if s := t.slots[place]; s.hash == hash && bytes.Equal(t.key(s.taken-1), key) {
+			return s.taken - 1, false
+		}
+	}
+	t.keys = appendDoubling(t.keys, key...)
+	t.starts = appendDoubling(t.starts, len(t.keys))
+	if t.slots[place] = (slot{hash, int32(t.count())}); 2*t.count() > len(t.slots) {
+		t.grow()
+	}
+	return int32(t.count() - 1), true
+}
+
+func (t *stateTable) grow() {
+	old := t.slots
+	t.slots = make([]slot, 2*len(old))
+	mask := uint32(len(t.slots) - 1)
+	for _, s := range old {
+		if s.taken == 0 {
+			continue
+		}
+		place := s.hash & mask
+		for t.slots[place].taken != 0 {
+			place = (place + 1) & mask
+		}
+		t.slots[place] = s
+	}
+}
+
+// appendDoubling copies a long list less often than append does.
+func appendDoubling[T any](list []T, more ...T) []T {
+	if len(list)+len(more) > cap(list) {
+		list = slices.Grow(list, len(list)+len(more))
+	}
+	return append(list, more...)
+}
