@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/riposte/riposte/internal/cli"
+	_ "github.com/riposte/riposte/internal/headroom"
 )
 
 func main() { os.Exit(cli.Main()) }

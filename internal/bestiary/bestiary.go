@@ -5,11 +5,11 @@ package bestiary
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/files"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/statblock"
@@ -102,8 +102,8 @@ func (b *Bestiary) Names() []string {
 }
 
 var (
-	hitDiceSuffix = regexp.MustCompile(`(?i)^(.*?)[ (]+(\d+) ?(?:hd)?\)?$`)
-	inverted      = regexp.MustCompile(`^([^,]+), *(.+?)( \(\d+ HD\))?$`)
+	hitDiceSuffix = lazy.MustCompile(`(?i)^(.*?)[ (]+(\d+) ?(?:hd)?\)?$`)
+	inverted      = lazy.MustCompile(`^([^,]+), *(.+?)( \(\d+ HD\))?$`)
 )
 
 // upright turns "Beetle, Giant Oil" into "Giant Oil Beetle".

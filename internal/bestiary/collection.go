@@ -6,12 +6,12 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/files"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/sheets"
@@ -179,8 +179,8 @@ func (c *Collection) addEntries(entries ...*statblock.Entry) {
 }
 
 var (
-	jsonStart = regexp.MustCompile(`^\s*(?:\{\s*"|\[\s*[{"])`)
-	yamlStart = regexp.MustCompile(`^(?:\s*#.*\n|\s*\n|---\n)*monsters:\s*\n\s*- `)
+	jsonStart = lazy.MustCompile(`^\s*(?:\{\s*"|\[\s*[{"])`)
+	yamlStart = lazy.MustCompile(`^(?:\s*#.*\n|\s*\n|---\n)*monsters:\s*\n\s*- `)
 )
 
 // readText tells the kind of a text by its file's extension, or else by how it begins.

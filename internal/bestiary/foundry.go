@@ -3,11 +3,11 @@ package bestiary
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/statblock"
 	"github.com/riposte/riposte/internal/yamltree"
 )
@@ -59,8 +59,8 @@ func (c *Collection) addActor(n *yamltree.Node) {
 }
 
 var (
-	starsInBiography = regexp.MustCompile(`(?i)hit dice [\d½+ /to-]+(\*+)`)
-	usualHitDice     = regexp.MustCompile(`^\d+(?:d\d+[ +/\d-]*)?$`)
+	starsInBiography = lazy.MustCompile(`(?i)hit dice [\d½+ /to-]+(\*+)`)
+	usualHitDice     = lazy.MustCompile(`^\d+(?:d\d+[ +/\d-]*)?$`)
 )
 
 func monsterOf(actor document) *statblock.Entry {
@@ -145,10 +145,10 @@ func attacksOf(actor document, e *statblock.Entry) string {
 }
 
 var (
-	notInName      = regexp.MustCompile(`\(.*\)|[^\pL' -]`)
-	damageAndMore  = regexp.MustCompile(`(?i)^\d+(?:d\d+|hp)? ?(?:[+-] ?\d+ )?((?:\+|or) ?[a-z][^.:]*)\.?$`)
-	effectByItself = regexp.MustCompile(`^[\pL ]{1,30}\.?$`)
-	saysNothing    = regexp.MustCompile(`(?i)^(?:melee|missile|blunt|slow|two-handed)\b|^[\dd+ .-]*$`)
+	notInName      = lazy.MustCompile(`\(.*\)|[^\pL' -]`)
+	damageAndMore  = lazy.MustCompile(`(?i)^\d+(?:d\d+|hp)? ?(?:[+-] ?\d+ )?((?:\+|or) ?[a-z][^.:]*)\.?$`)
+	effectByItself = lazy.MustCompile(`^[\pL ]{1,30}\.?$`)
+	saysNothing    = lazy.MustCompile(`(?i)^(?:melee|missile|blunt|slow|two-handed)\b|^[\dd+ .-]*$`)
 )
 
 func attackOf(weapon document, e *statblock.Entry) string {

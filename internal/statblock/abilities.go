@@ -2,12 +2,12 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -238,7 +238,7 @@ func (r *reading) readInitiative(text string) bool {
 	return r.Abilities.Initiative != 0
 }
 
-var spellSlots = regexp.MustCompile(`(\d|one|two|three)(?: ?[x×]| random)? ([1-6])(?:st|nd|rd|th) level`)
+var spellSlots = lazy.MustCompile(`(\d|one|two|three)(?: ?[x×]| random)? ([1-6])(?:st|nd|rd|th) level`)
 
 func (r *reading) readSpells(text string) bool {
 	casting := sheet.Casting{Percent: numberIn(text, `(\d+)%`)}

@@ -3,13 +3,13 @@ package statblock
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-var acForm = regexp.MustCompile(`^([-+]? ?\d+)? ?(?:\[ ?(-?\d+) ?\]|\((\d+)\))?(.*)$`)
+var acForm = lazy.MustCompile(`^([-+]? ?\d+)? ?(?:\[ ?(-?\d+) ?\]|\((\d+)\))?(.*)$`)
 
 // acNumbers is the start of an armour class as it is written.
 type acNumbers struct {
@@ -87,7 +87,7 @@ func (r *reading) readLoneAC(written int) {
 	}
 }
 
-var proofMark = regexp.MustCompile(`(?i) ?\(([ms])\)`)
+var proofMark = lazy.MustCompile(`(?i) ?\(([ms])\)`)
 
 func (r *reading) readAC() error {
 	value, ascending := r.own(r.values[armorClass]), r.own(r.values[ascendingAC])

@@ -4,22 +4,22 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	abilityName = regexp.MustCompile(`\b(breath|gaze|spells?|magic|powers)\b`)
-	missileName = regexp.MustCompile(`\b(boulders?|rocks?|spikes?|thrown|(cross|long|short)? ?bows?|arrows?|slings?|javelins?|darts?)\b`)
-	unknownName = regexp.MustCompile(`\b(aura|song|swarm|spores|spray|per pack|explosion|incinerate)\b`)
-	powerName   = regexp.MustCompile(`\b(bolt|blast|beam|ray|fireball|eruption|flood|whirlwind|thunderclap|jet|cloud|steam|howl|screech|wail|scream|ink|burst|charge)s?$`)
-	weaponName  = regexp.MustCompile(`(?:sword|axe|mace|spear|dagger|club|hammer|staff|flail|lance|pole ?arm|halberd|scimitar|trident|bow|sling|javelin|morning star)s?\b`)
-	anyWeapon   = regexp.MustCompile(`\bweapons?\b`)
+	abilityName = lazy.MustCompile(`\b(breath|gaze|spells?|magic|powers)\b`)
+	missileName = lazy.MustCompile(`\b(boulders?|rocks?|spikes?|thrown|(cross|long|short)? ?bows?|arrows?|slings?|javelins?|darts?)\b`)
+	unknownName = lazy.MustCompile(`\b(aura|song|swarm|spores|spray|per pack|explosion|incinerate)\b`)
+	powerName   = lazy.MustCompile(`\b(bolt|blast|beam|ray|fireball|eruption|flood|whirlwind|thunderclap|jet|cloud|steam|howl|screech|wail|scream|ink|burst|charge)s?$`)
+	weaponName  = lazy.MustCompile(`(?:sword|axe|mace|spear|dagger|club|hammer|staff|flail|lance|pole ?arm|halberd|scimitar|trident|bow|sling|javelin|morning star)s?\b`)
+	anyWeapon   = lazy.MustCompile(`\bweapons?\b`)
 )
 
 const usualRange = 100

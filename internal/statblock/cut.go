@@ -2,9 +2,10 @@ package statblock
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // maxMarks bounds the search for one block's labels, so that reading stays in step with the length of the text.
@@ -104,8 +105,8 @@ func joinTo(between string, current, next mark) (end int, asides []string, ok bo
 }
 
 var (
-	unfinished = regexp.MustCompile(`(?i)(?:[,+/×-]|\b(?:or|and|by|to|x|plus))$`)
-	goesOn     = regexp.MustCompile(`^(?:[a-z(+/×\[]|\d+ ?[×x] |\d*d\d|[WPBS]\d)`)
+	unfinished = lazy.MustCompile(`(?i)(?:[,+/×-]|\b(?:or|and|by|to|x|plus))$`)
+	goesOn     = lazy.MustCompile(`^(?:[a-z(+/×\[]|\d+ ?[×x] |\d*d\d|[WPBS]\d)`)
 )
 
 // valueEnd returns where a value stops: at a full stop, a line that does not go on with it, or the block's closing bracket.
@@ -143,7 +144,7 @@ func endsLine(before, after string, depth int, f field) bool {
 	return !strings.HasPrefix(next, "(") && !strings.HasPrefix(next, "[") && (!wraps || !goesOn.MatchString(next))
 }
 
-var titleInTail = regexp.MustCompile(`^(?s:.*[\d)\]'"][,;]? |.*[,;] |\s*(?:[A-Z]{1,2}|Lawful|Neutral|Chaotic) )(\p{Lu}[^:,;]*)[:(]\s*$`)
+var titleInTail = lazy.MustCompile(`^(?s:.*[\d)\]'"][,;]? |.*[,;] |\s*(?:[A-Z]{1,2}|Lawful|Neutral|Chaotic) )(\p{Lu}[^:,;]*)[:(]\s*$`)
 
 // beforeTitle shortens a block's last value so that it leaves out the next block's title. It reports if the two cannot be parted.
 func beforeTitle(rest string, end int) (_ int, runsOn bool) {

@@ -2,21 +2,21 @@ package statblock
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	orWord      = regexp.MustCompile(` or `)
-	sumBreak    = regexp.MustCompile(`\+|,|;|\bplus | and `)
-	damagePart  = regexp.MustCompile(`^(?:from )?((?:\d*d[\d%]+!?|-?\d+)(?: ?[-x×] ?\d+)*)\*? ?(?:hp\b|hit points?|points?|pts?\b\.?)? ?(?:of )?(?:damage|dmg)? ?(.*)$`)
-	byWeapon    = regexp.MustCompile(`^(?:(?:by|as|per) )?weapons?(?: type)? ?([+-] ?\d\d?\b)?(.*)$`)
-	rangeOfDice = regexp.MustCompile(`^\d+-\d+ \((` + anyDice + `)\)`)
-	damageKinds = regexp.MustCompile(`\b(?:piercing|slashing|blunt|bludgeoning|fire|heat|cold|acid|electric\w*|lightning)\b`)
+	orWord      = lazy.MustCompile(` or `)
+	sumBreak    = lazy.MustCompile(`\+|,|;|\bplus | and `)
+	damagePart  = lazy.MustCompile(`^(?:from )?((?:\d*d[\d%]+!?|-?\d+)(?: ?[-x×] ?\d+)*)\*? ?(?:hp\b|hit points?|points?|pts?\b\.?)? ?(?:of )?(?:damage|dmg)? ?(.*)$`)
+	byWeapon    = lazy.MustCompile(`^(?:(?:by|as|per) )?weapons?(?: type)? ?([+-] ?\d\d?\b)?(.*)$`)
+	rangeOfDice = lazy.MustCompile(`^\d+-\d+ \((` + anyDice + `)\)`)
+	damageKinds = lazy.MustCompile(`\b(?:piercing|slashing|blunt|bludgeoning|fire|heat|cold|acid|electric\w*|lightning)\b`)
 )
 
 func (r *reading) readDamage(a *sheet.Attack, text string) error {

@@ -3,11 +3,11 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -39,7 +39,7 @@ func (e *Entry) Set(label, value string) bool {
 	return ok
 }
 
-var wholeNumber = regexp.MustCompile(`^(-?\d+)[.,]00?$`)
+var wholeNumber = lazy.MustCompile(`^(-?\d+)[.,]00?$`)
 
 func (e *Entry) set(f field, label, value string) {
 	if e.keys = append(e.keys, labelKey(label)); len(value) > MaxBlockBytes && f != description {
@@ -127,7 +127,7 @@ func abilitiesIn(sentence string) (items []string) {
 	return items
 }
 
-var titled = regexp.MustCompile(`(?s)^([^:.]{1,60}):\s*(.*)$`)
+var titled = lazy.MustCompile(`(?s)^([^:.]{1,60}):\s*(.*)$`)
 
 func traitOf(text string) trait {
 	if m := titled.FindStringSubmatch(text); m != nil {

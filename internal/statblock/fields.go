@@ -3,11 +3,11 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -18,8 +18,8 @@ func itoa(n int) string { return strconv.Itoa(n) }
 const Unnamed = "Monster"
 
 var (
-	headCount = regexp.MustCompile(`(?i)^(\d+)\s*[x×]?\s+|\s*\([x×]?(\d+)\)$|\s+[x×]\s*(\d+)$`)
-	inverted  = regexp.MustCompile(`^([^,]+), (\w+)$`)
+	headCount = lazy.MustCompile(`(?i)^(\d+)\s*[x×]?\s+|\s*\([x×]?(\d+)\)$|\s+[x×]\s*(\d+)$`)
+	inverted  = lazy.MustCompile(`^([^,]+), (\w+)$`)
 )
 
 func (r *reading) readName() (err error) {
@@ -98,9 +98,9 @@ func (r *reading) readMorale() error {
 }
 
 var (
-	fiveSaves = regexp.MustCompile(`(?i)^D:? ?(\d\d?),? ?[WR]:? ?(\d\d?),? ?[PH]:? ?(\d\d?),? ?B:? ?(\d\d?),? ?S:? ?(\d\d?)\b`)
-	bareSaves = regexp.MustCompile(`^\[?(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)\b`)
-	classForm = regexp.MustCompile(`(?i)^(?:as )?\(?([a-z][a-z -]*?)[ :.]*(\d\d?)\)?(.*)$`)
+	fiveSaves = lazy.MustCompile(`(?i)^D:? ?(\d\d?),? ?[WR]:? ?(\d\d?),? ?[PH]:? ?(\d\d?),? ?B:? ?(\d\d?),? ?S:? ?(\d\d?)\b`)
+	bareSaves = lazy.MustCompile(`^\[?(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)[ ,/]+(\d\d?)\b`)
+	classForm = lazy.MustCompile(`(?i)^(?:as )?\(?([a-z][a-z -]*?)[ :.]*(\d\d?)\)?(.*)$`)
 )
 
 var classWords = func() map[string]string {

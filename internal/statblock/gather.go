@@ -2,12 +2,12 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheets"
 	"github.com/riposte/riposte/internal/yamltree"
 )
@@ -166,9 +166,9 @@ func (g *gatherer) readPassage() {
 }
 
 var (
-	contentsLine = regexp.MustCompile(`^\d+(\.\d+)* \D`)
-	nameLine     = regexp.MustCompile(`(?i)^(?:name|monster|creature): *(.+)$`)
-	rolledHP     = regexp.MustCompile(`(?i)\[hit points: ([\d, ]+)\]`)
+	contentsLine = lazy.MustCompile(`^\d+(\.\d+)* \D`)
+	nameLine     = lazy.MustCompile(`(?i)^(?:name|monster|creature): *(.+)$`)
+	rolledHP     = lazy.MustCompile(`(?i)\[hit points: ([\d, ]+)\]`)
 )
 
 // readBetween takes the text after one block and before the next: traits, description and perhaps a title.

@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	onlyHitPoints = regexp.MustCompile(`^(\d+|1 ?[-d] ?\d+) ?(?:hp|(?:hit )?points?)$`)
-	diceRange     = regexp.MustCompile(`^(\d+) ?(\**) ?(to|-) ?(\d+) ?(\**)$`)
-	diceAndBonus  = regexp.MustCompile(`^(\d+|1/[2-8]|0?[.,]\d+)(?:d(\d+))? ?(?:([+-]) ?(\d+d\d+|\d+-\d+|\d+))?(?: ?hp| hit points)?$`)
-	sizeBreak     = regexp.MustCompile(`, |/|;| or `)
+	onlyHitPoints = lazy.MustCompile(`^(\d+|1 ?[-d] ?\d+) ?(?:hp|(?:hit )?points?)$`)
+	diceRange     = lazy.MustCompile(`^(\d+) ?(\**) ?(to|-) ?(\d+) ?(\**)$`)
+	diceAndBonus  = lazy.MustCompile(`^(\d+|1/[2-8]|0?[.,]\d+)(?:d(\d+))? ?(?:([+-]) ?(\d+d\d+|\d+-\d+|\d+))?(?: ?hp| hit points)?$`)
+	sizeBreak     = lazy.MustCompile(`, |/|;| or `)
 	fractions     = strings.NewReplacer("½", "1/2", "¼", "1/4", "⅓", "1/3", "1d8 / 2", "1/2", "1d8/2", "1/2", "+ -", "-", "+-", "-")
 )
 
@@ -168,7 +168,7 @@ func (r *reading) sizeOfHitPoints(hd sheet.HitDice, amount string) (sheet.HitDic
 	return hd, true
 }
 
-var hpInBrackets = regexp.MustCompile(`(?i)\(\s*(?:(?:hp|hit points):? ?)?(\d[\d /,]*?) ?(?:hp|hit points?)? ?(per hd|each)?\s*\)`)
+var hpInBrackets = lazy.MustCompile(`(?i)\(\s*(?:(?:hp|hit points):? ?)?(\d[\d /,]*?) ?(?:hp|hit points?)? ?(per hd|each)?\s*\)`)
 
 func (r *reading) readHitPoints() error {
 	value := strings.ToLower(r.values[hitPoints])

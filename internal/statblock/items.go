@@ -3,9 +3,10 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // An item is one entry of an attacks line, before its damage is read.
@@ -37,19 +38,19 @@ func (it *item) blows() (runs []item) {
 }
 
 var repairs = []struct {
-	fault *regexp.Regexp
+	fault *lazy.Regexp
 	to    string
 }{
-	{regexp.MustCompile(`(bite|claws?|round|sting|weapon|\))or\b`), "$1 or"}, // words that lost a line break
-	{regexp.MustCompile(`\bor(\d|by\b)`), "or $1"},
-	{regexp.MustCompile(`([a-z]{3})(\d+d\d)`), "$1, $2"},
-	{regexp.MustCompile(`(\d)([a-z]{4})`), "$1 $2"},
-	{regexp.MustCompile(`(\d) ?-{1,2} ?(\d)`), "$1-$2"},
-	{regexp.MustCompile(`\+ ?-`), "-"},
-	{regexp.MustCompile(`(?:, |; | \(special, | \()see (?:below|description|text)\)?\.?$`), " (see below)"},
-	{regexp.MustCompile(`, as (?:given |described )?below|, each\b`), ""},
-	{regexp.MustCompile(`^att `), ""},
-	{regexp.MustCompile(`^(\d+) or (\d+)( ?× [a-z ]+ \([^()]*\))$`), "$1$3 or $2$3"},
+	{lazy.MustCompile(`(bite|claws?|round|sting|weapon|\))or\b`), "$1 or"}, // words that lost a line break
+	{lazy.MustCompile(`\bor(\d|by\b)`), "or $1"},
+	{lazy.MustCompile(`([a-z]{3})(\d+d\d)`), "$1, $2"},
+	{lazy.MustCompile(`(\d)([a-z]{4})`), "$1 $2"},
+	{lazy.MustCompile(`(\d) ?-{1,2} ?(\d)`), "$1-$2"},
+	{lazy.MustCompile(`\+ ?-`), "-"},
+	{lazy.MustCompile(`(?:, |; | \(special, | \()see (?:below|description|text)\)?\.?$`), " (see below)"},
+	{lazy.MustCompile(`, as (?:given |described )?below|, each\b`), ""},
+	{lazy.MustCompile(`^att `), ""},
+	{lazy.MustCompile(`^(\d+) or (\d+)( ?× [a-z ]+ \([^()]*\))$`), "$1$3 or $2$3"},
 }
 
 // mend puts an attacks or damage line in lower case, and repairs what pasting does to it.
@@ -64,9 +65,9 @@ func mend(line string) string {
 }
 
 var (
-	countThenList   = regexp.MustCompile(`^(\d+(?: or \d+)*) ?\((.*)\)$`)
-	namesThenDamage = regexp.MustCompile(`^((?:(?:\d+ )?[a-z ]+/)+(?:\d+ )?[a-z ]+) \(?((?:\d+[-d][\d+]+/)+\d+[-d][\d+]+)\)?$`)
-	orInBrackets    = regexp.MustCompile(`^(.*) \((or [^()]*)\)$`)
+	countThenList   = lazy.MustCompile(`^(\d+(?: or \d+)*) ?\((.*)\)$`)
+	namesThenDamage = lazy.MustCompile(`^((?:(?:\d+ )?[a-z ]+/)+(?:\d+ )?[a-z ]+) \(?((?:\d+[-d][\d+]+/)+\d+[-d][\d+]+)\)?$`)
+	orInBrackets    = lazy.MustCompile(`^(.*) \((or [^()]*)\)$`)
 )
 
 // unpack opens the brackets of "3 (2 claws, bite)", which hold the attacks, and of "3 (1d4/1d4/1d8)", which hold the damage.
@@ -113,10 +114,10 @@ func (r *reading) lineFromDamage(amounts string) string {
 }
 
 var (
-	itemBreak   = regexp.MustCompile(`[,;] ?(?:or |and )?| or | and | & |/|\+|\bplus `)
-	afterDamage = regexp.MustCompile(`\) +([\pL\d])`)
-	countForm   = regexp.MustCompile(`^(?:[a-z ]+: )?(?:up to )?(\d+d\d+|\d+|(?:one|two|three|four|five|six|eight)\b)(?: ?(to|-|or|/) ?(\d+)(?: rounds?)?)?( ?×| ?x\b)?(?: |$|\b)`)
-	countAfter  = regexp.MustCompile(` ?\(?\b[x×] ?(\d+)\)?$| × ?(\d+)$`)
+	itemBreak   = lazy.MustCompile(`[,;] ?(?:or |and )?| or | and | & |/|\+|\bplus `)
+	afterDamage = lazy.MustCompile(`\) +([\pL\d])`)
+	countForm   = lazy.MustCompile(`^(?:[a-z ]+: )?(?:up to )?(\d+d\d+|\d+|(?:one|two|three|four|five|six|eight)\b)(?: ?(to|-|or|/) ?(\d+)(?: rounds?)?)?( ?×| ?x\b)?(?: |$|\b)`)
+	countAfter  = lazy.MustCompile(` ?\(?\b[x×] ?(\d+)\)?$| × ?(\d+)$`)
 )
 
 // cutItems parts an attacks line, and keeps together what only looks like two entries.
@@ -188,8 +189,8 @@ func (r *reading) readItems(line string, damageApart bool) (items []*item, err e
 }
 
 var (
-	extraBreak = regexp.MustCompile(` \+ `)
-	nameDamage = regexp.MustCompile(`^(.*?)(?:^| for |:? |:)((?:\d*d\d|\d+-\d).*)$`)
+	extraBreak = lazy.MustCompile(` \+ `)
+	nameDamage = lazy.MustCompile(`^(.*?)(?:^| for |:? |:)((?:\d*d\d|\d+-\d).*)$`)
 )
 
 func (r *reading) readItem(text string, damageApart bool) (*item, error) {

@@ -2,9 +2,10 @@ package statblock
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // A share is one piece of a damage line, to be joined to an attack.
@@ -16,11 +17,11 @@ type share struct {
 }
 
 var (
-	shareBreak  = regexp.MustCompile(`[,;] ?(?:or )?| or |/`)
-	eachRound   = regexp.MustCompile(` ?/ ?(round|rd|turn|touch|hit|day|hd|level)\b`)
-	repeated    = regexp.MustCompile(`^([2-9]|1[0-2]) ?[x×] ?(\d+[-d]\d.*)$|^(\d*[-d]\d+(?:[+-]\d+)?) ?\(?[x×] ?([2-9])\b\)?(.*)$`)
-	startsDice  = regexp.MustCompile(`^(?:from )?(?:\d*d\d|\d+(?:$|[^\d ]| [^x]))`)
-	weaponShare = regexp.MustCompile(`^(?:(?:by|as|per) )?weapon`)
+	shareBreak  = lazy.MustCompile(`[,;] ?(?:or )?| or |/`)
+	eachRound   = lazy.MustCompile(` ?/ ?(round|rd|turn|touch|hit|day|hd|level)\b`)
+	repeated    = lazy.MustCompile(`^([2-9]|1[0-2]) ?[x×] ?(\d+[-d]\d.*)$|^(\d*[-d]\d+(?:[+-]\d+)?) ?\(?[x×] ?([2-9])\b\)?(.*)$`)
+	startsDice  = lazy.MustCompile(`^(?:from )?(?:\d*d\d|\d+(?:$|[^\d ]| [^x]))`)
+	weaponShare = lazy.MustCompile(`^(?:(?:by|as|per) )?weapon`)
 )
 
 func (r *reading) damagePieces(amounts string) (shares []*share) {

@@ -1,9 +1,10 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // A field is one labelled part of a stat block.
@@ -116,12 +117,12 @@ func (f field) isDefence() bool { return f == armorClass || f == ascendingAC }
 // isCore reports whether the field is one that every stat block has, once.
 func (f field) isCore() bool { return f.isDefence() || f == hitDice }
 
-func startsAs(words string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:[-+\[]? ?\.?[\d½¼]|` + words + `)`)
+func startsAs(words string) *lazy.Regexp {
+	return lazy.MustCompile(`(?i)^(?:[-+\[]? ?\.?[\d½¼]|` + words + `)`)
 }
 
 // shapes say how each field's value begins, which tells a label from the same word in a sentence.
-var shapes = func() (shapes [unused + 1]*regexp.Regexp) {
+var shapes = func() (shapes [unused + 1]*lazy.Regexp) {
 	for f := range shapes {
 		shapes[f] = startsAs(`n/a\b`)
 	}
@@ -133,9 +134,9 @@ var shapes = func() (shapes [unused + 1]*regexp.Regexp) {
 	shapes[movement] = startsAs(`(?:fly|swim|burrow|climb) ?\d|none`)
 	shapes[saves] = startsAs(`\(?[a-z]{1,2} ?\d|nh\b|nm\b|normal|as |by hd|see |varies|(?:fighter|cleric|thief|magic.user|dwarf|elf|halfling)[: ]`)
 	shapes[morale] = startsAs(`n/a|never|none|varies|special`)
-	shapes[alignment] = regexp.MustCompile(`(?i)^(?:law|chao|neut|any\b|good|evil|[lnc][gne]?\b)`)
-	shapes[size] = regexp.MustCompile(`(?i)^(?:tiny|small|medium|large|giant|huge|[tsmlhg]\b)`)
-	shapes[special] = regexp.MustCompile(`(?i)^(?:nil|none)\b`)
+	shapes[alignment] = lazy.MustCompile(`(?i)^(?:law|chao|neut|any\b|good|evil|[lnc][gne]?\b)`)
+	shapes[size] = lazy.MustCompile(`(?i)^(?:tiny|small|medium|large|giant|huge|[tsmlhg]\b)`)
+	shapes[special] = lazy.MustCompile(`(?i)^(?:nil|none)\b`)
 	return shapes
 }()
 
@@ -222,7 +223,7 @@ func marksIn(text string) (marks []mark) {
 	return marks
 }
 
-var labelTail = regexp.MustCompile(`^(?:\(s\))?\.?( ?[:=])?`)
+var labelTail = lazy.MustCompile(`^(?:\(s\))?\.?( ?[:=])?`)
 
 // read fills in what surrounds the label, and reports whether it may be one.
 func (m *mark) read(text string) bool {

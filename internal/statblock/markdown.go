@@ -2,7 +2,6 @@ package statblock
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -11,6 +10,8 @@ import (
 	tables "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // A piece is one part of a document, with its Markdown taken off. Plain text is all paragraphs.
@@ -35,11 +36,11 @@ const (
 
 var (
 	markdown   = goldmark.New(goldmark.WithExtensions(extension.Table))
-	frontForm  = regexp.MustCompile(`(?s)^---\n([\w-]+:.*?\n)---(?:\n|$)`)
-	hyphenated = regexp.MustCompile(`([a-z])-\n([a-z]\S*)[ \n]?`)
+	frontForm  = lazy.MustCompile(`(?s)^---\n([\w-]+:.*?\n)---(?:\n|$)`)
+	hyphenated = lazy.MustCompile(`([a-z])-\n([a-z]\S*)[ \n]?`)
 	// Stars after a number are not emphasis, unless they close a bold title, and a wrapped sum is not a list.
-	starsOfDice = regexp.MustCompile(`(?i)\b(?:hd|hit dice|ac)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+|\(\*+\)`)
-	wrappedSum  = regexp.MustCompile(`(\n[> ]*)\+ `)
+	starsOfDice = lazy.MustCompile(`(?i)\b(?:hd|hit dice|ac)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+|\(\*+\)`)
+	wrappedSum  = lazy.MustCompile(`(\n[> ]*)\+ `)
 	backticks   = strings.NewReplacer("```", "```", "`", "'")
 )
 
@@ -142,7 +143,7 @@ func (f *flattener) plain(node ast.Node) string {
 			if t.SoftLineBreak() || t.HardLineBreak() {
 				b.WriteByte('\n')
 			}
-		case isTag && entering && lineTag.Match(tag.Segments.Value(f.source)):
+		case isTag && entering && lineTag.MatchString(string(tag.Segments.Value(f.source))):
 			b.WriteByte('\n')
 		case !entering && n.Type() == ast.TypeBlock && !strings.HasSuffix(b.String(), "\n"):
 			if n.IsRaw() {

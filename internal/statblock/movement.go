@@ -1,8 +1,9 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 const (
@@ -12,8 +13,8 @@ const (
 )
 
 var (
-	speedForm = regexp.MustCompile(`(?i)((?:[a-z]+[, ]*)?)(\d+) ?(''|'|"|ft\b\.?|feet|m\b)?( ?[a-z]+ing\b| fly\b| in [a-z]+)?`)
-	speedPair = regexp.MustCompile(`^(\d+) ?'? ?\((\d+) ?'?\)`)
+	speedForm = lazy.MustCompile(`(?i)((?:[a-z]+[, ]*)?)(\d+) ?(''|'|"|ft\b\.?|feet|m\b)?( ?[a-z]+ing\b| fly\b| in [a-z]+)?`)
+	speedPair = lazy.MustCompile(`^(\d+) ?'? ?\((\d+) ?'?\)`)
 )
 
 // givesTurnAndRound reports whether a movement is like 120' (40').

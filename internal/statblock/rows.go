@@ -3,10 +3,10 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheets"
 	"github.com/riposte/riposte/internal/tabular"
 )
@@ -82,7 +82,7 @@ func entryInRow(headings []string, row sheets.Line) *Entry {
 	return e
 }
 
-var dateAsNumber = regexp.MustCompile(`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`)
+var dateAsNumber = lazy.MustCompile(`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`)
 
 func (e *Entry) setCell(label, cell string) {
 	f, ok := fieldOf(label)

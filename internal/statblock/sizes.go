@@ -2,18 +2,19 @@ package statblock
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 var (
-	slash      = regexp.MustCompile(`/`)
-	listBreak  = regexp.MustCompile(`,| or `)
-	numberSpan = regexp.MustCompile(`^(\d+) to (\d+)($| \(.*)`)
-	newColumn  = regexp.MustCompile(`([^-+,;/×x: ]) (-?\d)`)
-	sizeBefore = regexp.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
-	sizeAfter  = regexp.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
+	slash      = lazy.MustCompile(`/`)
+	listBreak  = lazy.MustCompile(`,| or `)
+	numberSpan = lazy.MustCompile(`^(\d+) to (\d+)($| \(.*)`)
+	newColumn  = lazy.MustCompile(`([^-+,;/×x: ]) (-?\d)`)
+	sizeBefore = lazy.MustCompile(`(?i)(\d+)(?:-(\d+)|(\+))? ?HD:([^;]*);?`)
+	sizeAfter  = lazy.MustCompile(`(?i)([^,;()]+)\((\d+)(?:-(\d+)|(\+))? ?HD\)`)
 )
 
 // own returns this size's part of a value such as "2 [17] / 0 [19] / -2 [21]".
@@ -22,7 +23,7 @@ func (r *reading) own(value string) string {
 	if m := numberSpan.FindStringSubmatch(value); m != nil && len(r.sizes) > 1 && number(m[2])-number(m[1])+1 == len(r.sizes) {
 		return itoa(number(m[1])+r.variant) + m[3]
 	}
-	for _, separator := range []*regexp.Regexp{slash, listBreak} {
+	for _, separator := range []*lazy.Regexp{slash, listBreak} {
 		if len(r.sizes) == 1 {
 			break
 		}

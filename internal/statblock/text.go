@@ -3,10 +3,11 @@ package statblock
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 var debris = strings.NewReplacer("’", "'", "‘", "'", "′", "'", "´", "'", "“", `"`, "”", `"`, "″", `"`, "−", "-", "–", "-", "—", "-", "‑", "-", "‐", "-",
@@ -14,13 +15,13 @@ var debris = strings.NewReplacer("’", "'", "‘", "'", "′", "'", "´", "'", 
 	"▶", "- ", "•", "- ", "☐", "", "□", "", "❏", "", "⁄", "/", "ﬁ", "fi", "ﬂ", "fl", "ﬀ", "ff", "Ø", "0", `\minus `, "-", `\minus`, "-", `\half`, "½")
 
 var (
-	wikiLink    = regexp.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]`)
-	webLink     = regexp.MustCompile(`\[([^\[\]\n]*)\]\((?:/|https?:|#)[^)\n]*\)`)
-	lineTag     = regexp.MustCompile(`(?i)<br ?/?>|</(?:p|tr|li|div|h\d)>`)
-	cellTag     = regexp.MustCompile(`(?i)</t[dh]>\s*`)
-	otherTag    = regexp.MustCompile(`(?i)</?[a-z][^<>]*>`)
-	boldWords   = regexp.MustCompile(`\*\*(\w[^*\n]*)\*\*`)
-	unprintable = regexp.MustCompile(`\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]`)
+	wikiLink    = lazy.MustCompile(`\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]`)
+	webLink     = lazy.MustCompile(`\[([^\[\]\n]*)\]\((?:/|https?:|#)[^)\n]*\)`)
+	lineTag     = lazy.MustCompile(`(?i)<br ?/?>|</(?:p|tr|li|div|h\d)>`)
+	cellTag     = lazy.MustCompile(`(?i)</t[dh]>\s*`)
+	otherTag    = lazy.MustCompile(`(?i)</?[a-z][^<>]*>`)
+	boldWords   = lazy.MustCompile(`\*\*(\w[^*\n]*)\*\*`)
+	unprintable = lazy.MustCompile(`\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]`)
 )
 
 // withoutHTML takes the tags off a text, and keeps its lines.
@@ -49,12 +50,12 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 // patterns holds the package's small regular expressions, compiled once.
 var patterns sync.Map
 
-func pattern(source string) *regexp.Regexp {
+func pattern(source string) *lazy.Regexp {
 	compiled, ok := patterns.Load(source)
 	if !ok {
-		compiled, _ = patterns.LoadOrStore(source, regexp.MustCompile(source))
+		compiled, _ = patterns.LoadOrStore(source, lazy.MustCompile(source))
 	}
-	return compiled.(*regexp.Regexp)
+	return compiled.(*lazy.Regexp)
 }
 
 func has(text, source string) bool { return pattern(source).MatchString(text) }
@@ -105,7 +106,7 @@ func isBalanced(text string) bool {
 type part struct{ before, text string }
 
 // partsOutside cuts a text at a pattern wherever no bracket is open, and drops empty parts.
-func partsOutside(text string, separator *regexp.Regexp) (parts []part) {
+func partsOutside(text string, separator *lazy.Regexp) (parts []part) {
 	depth, from, before := depths(text), 0, ""
 	for _, m := range append(separator.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
 		if depth[m[0]] > 0 && m[0] < len(text) {
@@ -119,7 +120,7 @@ func partsOutside(text string, separator *regexp.Regexp) (parts []part) {
 	return parts
 }
 
-func splitOutside(text string, separator *regexp.Regexp) (texts []string) {
+func splitOutside(text string, separator *lazy.Regexp) (texts []string) {
 	for _, p := range partsOutside(text, separator) {
 		texts = append(texts, p.text)
 	}
@@ -144,7 +145,7 @@ func cutBrackets(text string) (rest string, inside []string) {
 	return oneLine(b.String()), inside
 }
 
-var abbreviation = regexp.MustCompile(`(?i)\b(?:vs|ft|pts?|no|e\.g|i\.e|approx|max|min|st)$`)
+var abbreviation = lazy.MustCompile(`(?i)\b(?:vs|ft|pts?|no|e\.g|i\.e|approx|max|min|st)$`)
 
 // endsSentence reports whether the byte is a full stop, and not that of an abbreviation.
 func endsSentence(text string, i int) bool {

@@ -2,10 +2,10 @@ package statblock
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
@@ -13,8 +13,8 @@ import (
 const bonusInBrackets = `(?i)\((?:ab )?\+(\d+)(?:\)| see)`
 
 var (
-	thac0Form = regexp.MustCompile(`^(-?\d+)\s*(?:[\[(]\s*([+-]?\d+)\s*[\])])?(.*)$`)
-	bonusOnly = regexp.MustCompile(`^(?:\[([+-]?\d+)\]|(\+\d+))$`)
+	thac0Form = lazy.MustCompile(`^(-?\d+)\s*(?:[\[(]\s*([+-]?\d+)\s*[\])])?(.*)$`)
+	bonusOnly = lazy.MustCompile(`^(?:\[([+-]?\d+)\]|(\+\d+))$`)
 )
 
 // fromBonus turns an attack bonus into THAC0, on the scale that the system's armour class was turned by.

@@ -1,8 +1,9 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 func isTitle(line string) bool {
@@ -50,8 +51,8 @@ func splitLead(before string) (done, lead string) {
 }
 
 var (
-	plainTitle = regexp.MustCompile(`^(?:\d+ ?[x×]? )?(?:(?:[\p{Lu}(\d×x]\S*|of|the|de|von) ?){1,7}$`)
-	lastPhrase = regexp.MustCompile(`(?i)^(?:.*\s)?(an?|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|\d+) ((?:\S+ ){0,3}\S+)$`)
+	plainTitle = lazy.MustCompile(`^(?:\d+ ?[x×]? )?(?:(?:[\p{Lu}(\d×x]\S*|of|the|de|von) ?){1,7}$`)
+	lastPhrase = lazy.MustCompile(`(?i)^(?:.*\s)?(an?|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|\d+) ((?:\S+ ){0,3}\S+)$`)
 )
 
 const epithet = `\p{Lu}\S* (?:the|of) \p{Lu}\S*$`

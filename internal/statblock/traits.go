@@ -1,22 +1,22 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 // A recogniser turns traits with a certain title into abilities. It reports false if it cannot.
 type recogniser struct {
-	title *regexp.Regexp
+	title *lazy.Regexp
 	read  func(r *reading, text string) bool
 }
 
 func on(title string, read func(*reading, string) bool) recogniser {
-	return recogniser{regexp.MustCompile(`^(?:` + title + `)`), read}
+	return recogniser{lazy.MustCompile(`^(?:` + title + `)`), read}
 }
 
 // flag recognises a trait that only has to be there.
@@ -81,16 +81,16 @@ var recognisers = []recogniser{
 }
 
 // background is traits that have no bearing on how a fight goes once it has begun.
-var background = regexp.MustCompile(`^(?:behaviour|pride|age|lairs?|lair treasure|treasure|hoard|languages?|infravision|darkvision|communication|size|heads|` +
+var background = lazy.MustCompile(`^(?:behaviour|pride|age|lairs?|lair treasure|treasure|hoard|languages?|infravision|darkvision|communication|size|heads|` +
 	`guardians|pursuit|train(?:ing|able)|taming|domestic|carry loads|carrying capacity|castle|camps|fortified camps|havens|pets|` +
 	`ivory|eggs|honey|tracking|scent|sense of smell|echolocation|weapons|arms(?: \(\w+\))?|armour|aggressive|defensive|territorial|` +
 	`hate .*s|ambush|constructing|other materials|variants|power level|lesser|intermediate|greater|ships and crew|reversion|` +
 	`human form|females and young|males|tribal|traders|prisoners|wagons|mercenaries|mounts?|camp raids|swimming|coffins)$`)
 
 var (
-	mindlessName  = regexp.MustCompile(`(?i)\b(skeleton|zombie|golem|statue)s?\b`)
-	fiendName     = regexp.MustCompile(`(?i)\b(demon|devil|daemon|imp|quasit|night hag)s?\b`)
-	enchantedName = regexp.MustCompile(`(?i)\b(golem|statue|elemental|gargoyle|djinni|efreeti|stalker)s?\b`)
+	mindlessName  = lazy.MustCompile(`(?i)\b(skeleton|zombie|golem|statue)s?\b`)
+	fiendName     = lazy.MustCompile(`(?i)\b(demon|devil|daemon|imp|quasit|night hag)s?\b`)
+	enchantedName = lazy.MustCompile(`(?i)\b(golem|statue|elemental|gargoyle|djinni|efreeti|stalker)s?\b`)
 )
 
 func (r *reading) readTraits() {

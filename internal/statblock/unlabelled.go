@@ -1,12 +1,12 @@
 package statblock
 
-import "regexp"
+import "github.com/riposte/riposte/internal/lazy"
 
 var (
-	bareDamage   = regexp.MustCompile(`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon| ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`)
-	bareAttacks  = regexp.MustCompile(`(?i)^(.*?[\d\])*])[,;] ((?:\d+ ?[x×]? )?[a-z][a-z/ ]+\(?\d+[-d]\d.*)$`)
-	levelInTitle = regexp.MustCompile(`(?i)^(.+?),? \(?(?:an? )?(\d\d?)(?:st|nd|rd|th)[ -]level ([a-z-]+)\)?$`)
-	bareClass    = regexp.MustCompile(`^(.*?[\d\])*"'])[,;]? ([A-Z][A-Za-z]{0,2} ?\d\d?)$`)
+	bareDamage   = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon| ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`)
+	bareAttacks  = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ((?:\d+ ?[x×]? )?[a-z][a-z/ ]+\(?\d+[-d]\d.*)$`)
+	levelInTitle = lazy.MustCompile(`(?i)^(.+?),? \(?(?:an? )?(\d\d?)(?:st|nd|rd|th)[ -]level ([a-z-]+)\)?$`)
+	bareClass    = lazy.MustCompile(`^(.*?[\d\])*"'])[,;]? ([A-Z][A-Za-z]{0,2} ?\d\d?)$`)
 )
 
 // takeUnlabelled reads a class and level, which stands for hit dice or else for saves.

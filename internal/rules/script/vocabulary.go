@@ -201,12 +201,13 @@ func (m moment) owners(foe bool) []string {
 // vocabulary returns the words of a rule's expressions at a moment.
 func (d *definition) vocabulary(at moment, foe bool) map[string]formula.Word {
 	words, notHere := make(map[string]formula.Word, 5*len(facts)), "is not known at "+at.String()
+	all := slices.Concat(facts, d.counterFacts())
 	for _, owner := range []string{"attacker", "defender", "fighter", "foe"} {
 		barred := ""
 		if !slices.Contains(at.owners(foe), owner) {
 			barred = fmt.Sprintf("%s; write %s", notHere, names.List(at.owners(foe), "or"))
 		}
-		for _, f := range slices.Concat(facts, d.counterFacts()) {
+		for _, f := range all {
 			if barred != "" {
 				words[owner+"."+f.name] = formula.Word{Barred: barred}
 				continue
