@@ -1,0 +1,166 @@
+package cli_test
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A shown command is a line of an sh block, or a code span that begins with riposte.
+type shown struct {
+	line   string
+	inline bool
+	output string // a block with no language that follows an sh block is what its first command prints
+}
+
+var (
+	blockOrSpan = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```\n(?:\n```\n(.*?)^```\n)?|`([^`]+)`")
+	comment     = regexp.MustCompile(`\s+# [^"']*$|\s{2,}# .*$`)
+	otherNames  = strings.NewReplacer("go run ./cmd/riposte", "riposte", "./riposte ", "riposte ")
+)
+
+func commandsIn(page string) (commands []shown) {
+	for _, m := range blockOrSpan.FindAllStringSubmatch(page, -1) {
+		if span := strings.Join(strings.Fields(m[4]), " "); strings.HasPrefix(span, "riposte ") {
+			commands = append(commands, shown{line: span, inline: true})
+		}
+		if m[1] != "sh" {
+			continue
+		}
+		line, output := "", m[3]
+		for part := range strings.Lines(strings.ReplaceAll(m[2], "\\\n", "")) {
+			line += comment.ReplaceAllString(strings.TrimSuffix(part, "\n"), "") + "\n"
+			if inQuotes := strings.Count(line, "'")%2 == 1 && strings.Contains(line, " '"); !inQuotes {
+				commands = append(commands, shown{line: otherNames.Replace(strings.TrimSpace(line)), output: output})
+				line, output = "", ""
+			}
+		}
+	}
+	return commands
+}
+
+// TestDocsCommands runs each page's commands in order, in a folder that holds examples and testdata/docs.
+func TestDocsCommands(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the docs' commands are written for sh")
+	}
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		commands := commandsIn(string(text))
+		if filepath.Base(page) == "README.md" && !slices.ContainsFunc(commands, func(c shown) bool { return c.output != "" }) {
+			t.Error("the README's output was not found")
+		}
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			r := reader{T: t, dir: t.TempDir()}
+			if err := cmp.Or(os.CopyFS(r.dir, os.DirFS("testdata/docs")), os.CopyFS(filepath.Join(r.dir, "examples"), os.DirFS("../../examples"))); err != nil {
+				t.Fatal(err)
+			}
+			for _, c := range commands {
+				r.try(c)
+			}
+		})
+	}
+}
+
+// A reader types commands in a folder that is also its home.
+type reader struct {
+	*testing.T
+	dir, server string
+}
+
+var (
+	placeholder  = regexp.MustCompile(`\b[A-Z]{2,}\b|…|\.\.\.`)
+	quotedText   = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	commandName  = regexp.MustCompile(`^riposte(?: [a-z]+)*`)
+	flagName     = regexp.MustCompile(` (--[a-z-]+)`)
+	packagePath  = regexp.MustCompile(` \./([\w/]+)`)
+	usualAddress = regexp.MustCompile(`(http://)?(127\.0\.0\.1|localhost):7474`)
+	simulates    = regexp.MustCompile(`^riposte (odds|compare|sweep|tune) [^|>]*$`)
+	studies      = regexp.MustCompile(`^riposte (weapons|report|threat)\b[^|>]*$`)
+)
+
+func (r *reader) try(c shown) {
+	bare := quotedText.ReplaceAllString(c.line, "")
+	switch {
+	case strings.HasPrefix(c.line, "go "): // tests and builds are not run within a test
+		for _, m := range packagePath.FindAllStringSubmatch(c.line, -1) {
+			if _, err := os.Stat("../../" + m[1]); err != nil {
+				r.Errorf("%s: %v", c.line, err)
+			}
+		}
+	case strings.HasPrefix(c.line, "curl ") && usualAddress.MatchString(c.line):
+		if _, err := exec.LookPath("curl"); err == nil {
+			if r.server == "" {
+				r.server = r.serve("riposte serve")
+			}
+			r.run(usualAddress.ReplaceAllString(c.line, r.server), c.output)
+		}
+	case !strings.HasPrefix(bare, "riposte ") && !strings.Contains(bare, "| riposte "):
+	case c.inline && (placeholder.MatchString(bare) || len(strings.Fields(c.line)) == 2 || strings.HasSuffix(bare, " --data")):
+		r.exists(bare)
+	case strings.HasPrefix(bare, "riposte serve"):
+		r.serve(c.line)
+	case c.output == "" && simulates.MatchString(bare):
+		r.run(c.line+" --method sim -n 20", "")
+	case c.output == "" && studies.MatchString(bare):
+		r.run(c.line+" -n 20", "")
+	default:
+		r.run(c.line, c.output)
+	}
+}
+
+func (r *reader) command(line string) *exec.Cmd {
+	ctx, stop := context.WithTimeout(r.Context(), 3*time.Minute)
+	r.Cleanup(stop)
+	cmd := exec.CommandContext(ctx, "sh", "-c", line)
+	cmd.Dir, cmd.WaitDelay = r.dir, time.Second
+	cmd.Env = append(os.Environ(), "HOME="+r.dir, "XDG_DATA_HOME="+r.dir, "XDG_CONFIG_HOME="+r.dir, "APPDATA="+r.dir, "LOCALAPPDATA="+r.dir, "no_proxy=*")
+	return cmd
+}
+
+func (r *reader) run(line, want string) string {
+	out, err := r.command(line).CombinedOutput()
+	if err != nil || !strings.Contains(string(out), want) {
+		r.Errorf("%s: %v\n%s\nwant:\n%s", line, err, out, want)
+	}
+	return string(out)
+}
+
+// exists checks the command and the flags of a line that is only a name or a pattern.
+func (r *reader) exists(line string) {
+	help := r.run(commandName.FindString(line)+" --help", "")
+	for _, m := range flagName.FindAllStringSubmatch(line, -1) {
+		if !strings.Contains(help, m[1]) {
+			r.Errorf("%s: there is no flag %s", line, m[1])
+		}
+	}
+}
+
+// serve starts a server on a free port of this machine alone, whatever the line asks, until the test ends.
+func (r *reader) serve(line string) (address string) {
+	cmd := r.command("exec " + line + " --listen 127.0.0.1:0 --data '" + r.TempDir() + "'")
+	out, err := cmd.StdoutPipe()
+	if err := cmp.Or(err, cmd.Start()); err != nil {
+		r.Fatal(err)
+	}
+	r.Cleanup(func() { _ = cmd.Wait() }) // the end of the test's context has stopped it
+	first, _ := bufio.NewReader(out).ReadString('\n')
+	address, started := strings.CutPrefix(strings.TrimSpace(first), "Open ")
+	if !started {
+		r.Fatalf("%s: it printed %q", line, first)
+	}
+	return address
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"debug/buildinfo"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+type file struct {
+	name string
+	data []byte
+	runs bool
+}
+
+// readPapers returns what every archive holds beside the program.
+func readPapers(clone fs.FS) (papers []file, err error) {
+	for _, root := range []string{"LICENSE", "NOTICE.md", "README.md", "docs", "examples", "schemas"} {
+		err := fs.WalkDir(clone, root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := fs.ReadFile(clone, name)
+			papers = append(papers, file{name: name, data: data})
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return papers, nil
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// librariesLicences gathers the licences of Go and of the modules in a program, most of which ask to go with it.
+func librariesLicences(info *buildinfo.BuildInfo) (file, error) {
+	list := []string{"list", "-m", "-f", "{{.Path}} {{.Dir}}"}
+	for _, module := range info.Deps {
+		list = append(list, module.Path)
+	}
+	modules, err := exec.Command("go", list...).Output()
+	if err != nil {
+		return file{}, err
+	}
+	all := file{name: "LICENSES-OF-LIBRARIES.txt", data: []byte("Go's own library has the same licence as golang.org/x/text, below.\n\n")}
+	for line := range strings.Lines(string(modules)) {
+		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
+		entries, err := os.ReadDir(dir)
+		if err != nil {
+			return file{}, err
+		}
+		before := len(all.data)
+		for _, entry := range entries {
+			if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+				text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+				if err != nil {
+					return file{}, err
+				}
+				all.data = fmt.Appendf(all.data, "==== %s: %s\n\n%s\n", module, entry.Name(), text)
+			}
+		}
+		if len(all.data) == before {
+			return file{}, fmt.Errorf("%s has no licence", module)
+		}
+	}
+	return all, nil
+}
