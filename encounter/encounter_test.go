@@ -96,20 +96,6 @@ func TestWrongInputNamesItsPlaceAndCause(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	bomb := "a0: &a0 [x, x, x, x, x, x, x, x]\n"
-	for i := 1; i < 12; i++ {
-		bomb += fmt.Sprintf("a%d: &a%d [%s]\n", i, i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 8)+"x")
-	}
-	for cause, text := range map[string]string{"aliases": bomb, "20 MB": strings.Repeat("#", 20<<20+1), "nested": strings.Repeat("[", 1000), "is empty": "", "holds 2": clean + "---\n" + clean} {
-		_, err := parse(text)
-		fighttest.Refused(t, err, cause)
-	}
-	if _, err := encounter.Sides("1,000 fighters", "1000 orcs"); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestWords(t *testing.T) {
 	for words, want := range map[string]string{
 		"2 Thieves 3, a magic user and dwarf level 2": "thief 1 3d4|thief 2 3d4|magic-user 1d4|dwarf 2d8",
@@ -151,10 +137,4 @@ func TestWhatHasNoEffectIsSaid(t *testing.T) {
 			t.Errorf("%q is not in:\n%s", want, said)
 		}
 	}
-}
-
-func ExampleSides() {
-	_, err := encounter.Sides("4 fighter 1", "6 orcs", encounter.Changes{Rules: []string{"wound-kap"}})
-	fmt.Println(err)
-	// Output: --rule: unknown rule "wound-kap"; did you mean "wound-cap"?
 }

@@ -76,6 +76,9 @@ func stepsOf(first, last, by string) (values []string, err error) {
 	if by == "" {
 		step = math.Pow10(-decimals)
 	}
+	if step == 0 {
+		return nil, fault.Errorf("the step of %s..%s cannot be 0", first, last)
+	}
 	count := math.Floor(math.Abs(numbers[1]-numbers[0])/step+1e-9) + 1
 	if !(count <= MaxPoints) {
 		return nil, fault.Errorf("%s..%s has more than %d values; give a step, as in 10..500:10", first, last, MaxPoints)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
@@ -33,6 +34,9 @@ func (b *Bestiary) AddFrom(source files.Source, path string) error {
 	c, err := Read(source, path, b.System)
 	if err != nil {
 		return err
+	}
+	if len(b.own)+len(c.Monsters) > MaxMonsters {
+		return fault.Place{Source: path}.Errorf("with it the bestiary has more than %d monsters", MaxMonsters)
 	}
 	b.own, b.characters, b.skipped = append(b.own, c.Monsters...), append(b.characters, c.Characters...), append(b.skipped, c.Skipped...)
 	if b.notes = append(b.notes, c.Notes...); len(c.Skipped) > 0 {
@@ -114,7 +118,12 @@ func upright(name string) string {
 	return inverted.ReplaceAllString(name, "$2 $1$3")
 }
 
-func plainName(m sheet.Monster) string { return hitDiceSuffix.ReplaceAllString(m.Name, "$1") }
+func plainName(m sheet.Monster) string {
+	if !strings.ContainsAny(m.Name, "0123456789") { // most have none, and every search asks about all
+		return m.Name
+	}
+	return hitDiceSuffix.ReplaceAllString(m.Name, "$1")
+}
 
 // Among finds a monster in a list, or returns nil. Of one that comes in sizes, "hydra 8" is that size,
 // and "hydra" the smallest.

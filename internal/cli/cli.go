@@ -52,11 +52,12 @@ func newRoot() *cobra.Command {
 	return root
 }
 
+// version is the one that Go takes from git: a tag, or else the time and hash of the commit.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	return "unknown"
+	return "unknown (go build or go install in a git clone gives it one)"
 }
 
 func suggestFlag(cmd *cobra.Command, err error) error {

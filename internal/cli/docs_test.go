@@ -68,8 +68,11 @@ func TestDocsCommands(t *testing.T) {
 			if err := cmp.Or(os.CopyFS(r.dir, os.DirFS("testdata/docs")), os.CopyFS(filepath.Join(r.dir, "examples"), os.DirFS("../../examples"))); err != nil {
 				t.Fatal(err)
 			}
-			for _, c := range commands {
-				r.try(c)
+			for i, c := range commands {
+				// The catalogue's own tests play every rule's example, so a sample of those will do.
+				if !strings.Contains(c.line, " example:") || i%12 == 0 {
+					r.try(c)
+				}
 			}
 		})
 	}
@@ -78,16 +81,18 @@ func TestDocsCommands(t *testing.T) {
 // A reader types commands in a folder that is also its home.
 type reader struct {
 	*testing.T
-	dir, server string
+	dir, address string
 }
 
 var (
-	placeholder  = regexp.MustCompile(`\b[A-Z]{2,}\b|…|\.\.\.`)
+	placeholder  = regexp.MustCompile(`\b[A-Z]+\b|…|\.\.\.`)
+	onlyName     = regexp.MustCompile(`^riposte (check )?[a-z-]+( --[a-z-]+)?$`)
 	quotedText   = regexp.MustCompile(`"[^"]*"|'[^']*'`)
 	commandName  = regexp.MustCompile(`^riposte(?: [a-z]+)*`)
 	flagName     = regexp.MustCompile(` (--[a-z-]+)`)
 	packagePath  = regexp.MustCompile(` \./([\w/]+)`)
 	usualAddress = regexp.MustCompile(`(http://)?(127\.0\.0\.1|localhost):7474`)
+	keepsData    = regexp.MustCompile(`^riposte (export|import) `)
 	simulates    = regexp.MustCompile(`^riposte (odds|compare|sweep|tune) [^|>]*$`)
 	studies      = regexp.MustCompile(`^riposte (weapons|report|threat)\b[^|>]*$`)
 )
@@ -103,20 +108,20 @@ func (r *reader) try(c shown) {
 		}
 	case strings.HasPrefix(c.line, "curl ") && usualAddress.MatchString(c.line):
 		if _, err := exec.LookPath("curl"); err == nil {
-			if r.server == "" {
-				r.server = r.serve("riposte serve")
-			}
-			r.run(usualAddress.ReplaceAllString(c.line, r.server), c.output)
+			r.run(usualAddress.ReplaceAllString(c.line, r.server()), c.output)
 		}
 	case !strings.HasPrefix(bare, "riposte ") && !strings.Contains(bare, "| riposte "):
-	case c.inline && (placeholder.MatchString(bare) || len(strings.Fields(c.line)) == 2 || strings.HasSuffix(bare, " --data")):
+	case c.inline && (placeholder.MatchString(bare) || onlyName.MatchString(c.line)):
 		r.exists(bare)
 	case strings.HasPrefix(bare, "riposte serve"):
-		r.serve(c.line)
+		r.serve(c.line, r.TempDir())
+	case keepsData.MatchString(bare) && !strings.Contains(bare, "--data"):
+		r.server() // which makes the folder
+		r.run(c.line+" --data data", c.output)
 	case c.output == "" && simulates.MatchString(bare):
 		r.run(c.line+" --method sim -n 20", "")
 	case c.output == "" && studies.MatchString(bare):
-		r.run(c.line+" -n 20", "")
+		r.run(c.line+" -n 2", "")
 	default:
 		r.run(c.line, c.output)
 	}
@@ -134,7 +139,7 @@ func (r *reader) command(line string) *exec.Cmd {
 func (r *reader) run(line, want string) string {
 	out, err := r.command(line).CombinedOutput()
 	if err != nil || !strings.Contains(string(out), want) {
-		r.Errorf("%s: %v\n%s\nwant:\n%s", line, err, out, want)
+		r.Errorf("%s: %v\n%s%s", line, err, out, want)
 	}
 	return string(out)
 }
@@ -149,9 +154,16 @@ func (r *reader) exists(line string) {
 	}
 }
 
+func (r *reader) server() string {
+	if r.address == "" {
+		r.address = r.serve("riposte serve", "data")
+	}
+	return r.address
+}
+
 // serve starts a server on a free port of this machine alone, whatever the line asks, until the test ends.
-func (r *reader) serve(line string) (address string) {
-	cmd := r.command("exec " + line + " --listen 127.0.0.1:0 --data '" + r.TempDir() + "'")
+func (r *reader) serve(line, folder string) (address string) {
+	cmd := r.command("exec " + line + " --listen 127.0.0.1:0 --data '" + folder + "'")
 	out, err := cmd.StdoutPipe()
 	if err := cmp.Or(err, cmd.Start()); err != nil {
 		r.Fatal(err)

@@ -49,6 +49,7 @@ func (m *methodFlags) run(cmd *cobra.Command, work func(context.Context, odds.Op
 	m.Method = [...]odds.Method{odds.Auto, odds.Exact, odds.Simulated}[i]
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
+	context.AfterFunc(ctx, stop) // one vast fight may take long to end, so a second Ctrl-C ends the program
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		bar := &progress{began: time.Now(), label: m.onStop}
 		defer bar.clear()

@@ -21,10 +21,20 @@ type FightLog struct {
 	NotSimulated []string   `json:"not_simulated"`
 }
 
+// maxLogLines keeps the log of two armies that cannot hurt each other from filling the memory.
+const maxLogLines = 200_000
+
 // Play logs a fight to its end, or up to the step for which the dice ran out.
 func Play(e *resolved.Encounter, source chance.Source, ranOut func() bool) FightLog {
 	f, words, log := combat.NewFight(e.Plan, source), narrate.Narrator{Plan: e.Plan}, FightLog{Log: []string{}, NotSimulated: e.NotSimulated}
-	f.Listener = func(event combat.Event) { log.Log = append(log.Log, strings.Split(words.Line(event), "\n")...) }
+	f.Listener = func(event combat.Event) {
+		if len(log.Log) >= maxLogLines {
+			return
+		}
+		if log.Log = append(log.Log, strings.Split(words.Line(event), "\n")...); len(log.Log) >= maxLogLines {
+			log.Log = append(log.Log, fmt.Sprintf("The log stops at %s lines. The fight goes on untold.", Thousands(maxLogLines)))
+		}
+	}
 	for !f.Over() {
 		told := len(log.Log)
 		if f.Step(); ranOut() {

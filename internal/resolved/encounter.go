@@ -3,6 +3,7 @@ package resolved
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,11 +25,12 @@ import (
 
 // Limits on an encounter.
 const (
-	MaxFighters = 2000
-	MaxMembers  = 100
-	MaxRounds   = 10_000
-	MaxDistance = 10_000
-	usualRounds = 1000
+	MaxFighters   = 2000
+	MaxMembers    = 100
+	MaxRounds     = 10_000
+	MaxDistance   = 10_000
+	maxBestiaries = 1000
+	usualRounds   = 1000
 )
 
 // An Encounter is an encounter with its rules resolved.
@@ -130,7 +132,7 @@ func (e *Encounter) WithRulesOf(other *Encounter, changes Changes) (*Encounter, 
 func applySets(tree *yamltree.Node, changes []Changes) error {
 	for _, c := range changes {
 		for _, assignment := range c.Set {
-			if err := tree.Set(assignment, fault.Place{Source: "--set " + assignment}); err != nil {
+			if err := tree.Set(assignment, fault.Place{Source: fmt.Sprintf("--set %.200s", assignment)}); err != nil {
 				return err
 			}
 		}
@@ -164,6 +166,9 @@ func (r *reader) addOwnBestiaries(source files.Source, changes []Changes) error 
 }
 
 func (r *reader) addBestiaries(n *yamltree.Node, dir files.Dir) error {
+	if len(n.Each()) > maxBestiaries {
+		return n.Errorf("bestiary lists at most %d; name their folder", maxBestiaries)
+	}
 	for _, item := range n.Each() {
 		path, err := item.Value()
 		if err != nil {

@@ -39,7 +39,7 @@ func MembersOf(text string, place fault.Place) (members []*yamltree.Node) {
 		return []*yamltree.Node{yamltree.NewMap(place, "", yamltree.NewText(place, "statblock", text))}
 	}
 	for _, group := range groupBreak.Split(thousands.ReplaceAllString(text, "$1$2"), MaxMembers+2) {
-		if m := groupForm.FindStringSubmatch(strings.TrimSpace(group)); m[0] != "" {
+		if m := groupForm.FindStringSubmatch(strings.TrimSpace(group)); m[0] != "" && len(members) <= MaxMembers { // one more is enough to be refused
 			member := yamltree.NewMap(place, "", yamltree.NewText(place, whoKey, m[2]))
 			if m[1] != "" {
 				member.Items = append(member.Items, yamltree.NewText(place, "count", m[1]))

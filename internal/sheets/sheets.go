@@ -43,11 +43,17 @@ func keep(lines []Line, place fault.Place, cells []string) []Line {
 	return lines
 }
 
+// MaxCSVCells is the most cells of a CSV file, counted by the marks between them. The end of a row counts as five.
+const MaxCSVCells = 5_000_000
+
 // ReadCSV reads text whose cells are parted by commas, semicolons or tabs: whichever gives the first rows most cells.
 func ReadCSV(text, source string) ([]Line, error) {
 	if rest, ok := strings.CutPrefix(text, "sep="); ok { // Excel's hint
 		_, rest, _ = strings.Cut(rest, "\n")
 		text = "\n" + rest
+	}
+	if max(strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, "\t"))+5*strings.Count(text, "\n") > MaxCSVCells {
+		return nil, fault.Place{Source: source}.Errorf("a CSV file has at most %d cells", MaxCSVCells)
 	}
 	const sample = 6
 	widest := func(separator rune) (most int) {

@@ -14,6 +14,7 @@ import (
 const (
 	MaxBlockBytes = 20_000
 	MaxLineBytes  = 100_000
+	maxLines      = 2_000_000
 	MaxHitDice    = 200
 	MaxHitPoints  = 10_000
 	MaxAttacks    = 100
@@ -45,6 +46,9 @@ func (s System) Read(document string, place fault.Place) (all []sheet.Monster, e
 
 // InText finds the stat blocks in plain text or Markdown.
 func InText(document string, place fault.Place) ([]*Entry, error) {
+	if strings.Count(document, "\n") > maxLines {
+		return nil, place.Errorf("a text has at most %d lines", maxLines)
+	}
 	for line := range strings.Lines(document) { // the Markdown reader slows down on such lines
 		if len(line) > MaxLineBytes || len(line)-len(strings.TrimLeft(line, "> ")) > maxTraits && strings.Count(line, ">") > maxTraits/2 {
 			return nil, place.Errorf("a line is at most %d characters long, and quoted at most %d deep", MaxLineBytes, maxTraits/2)

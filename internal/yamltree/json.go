@@ -12,6 +12,9 @@ import (
 
 // ParseJSON reads one JSON value into the same tree, with its keys in order. place is where the text begins.
 func ParseJSON(text string, place fault.Place) (*Node, error) {
+	if count(text, ",[{") > maxJSONValues {
+		return nil, place.Errorf("it holds more than %d values", maxJSONValues)
+	}
 	p := &jsonParser{decoder: json.NewDecoder(strings.NewReader(text)), text: text, place: place}
 	p.decoder.UseNumber()
 	p.place.Line = max(place.Line, 1)

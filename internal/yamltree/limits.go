@@ -13,11 +13,13 @@ import (
 // Limits on a document. The parser has none of its own: its time is the square of the keys of one map, and for
 // every value it keeps a path of all the keys above it.
 const (
-	MaxNodes     = 100_000 // with aliases expanded
-	MaxDepth     = 50
-	maxKeys      = 25_000 // in one map
-	maxPathBytes = 1000
-	maxTokens    = 8 * MaxNodes
+	MaxNodes      = 100_000 // with aliases expanded
+	MaxDepth      = 50
+	maxKeys       = 25_000 // in one map
+	maxPathBytes  = 1000
+	maxTextBytes  = 2 << 20 // of one value
+	maxJSONValues = 2_000_000
+	maxTokens     = 8 * MaxNodes
 )
 
 // CheckSize refuses a text with too many values. It counts their marks, so it is quick and errs on the high side.
@@ -53,6 +55,9 @@ func scan(text string) (tokens token.Tokens, err error) {
 		for _, t := range more {
 			if tokens.Add(t); len(tokens) > maxTokens {
 				return nil, errTooMany
+			}
+			if len(t.Value) > maxTextBytes {
+				return nil, fmt.Errorf("at line %d, one value is longer than %d MB", t.Position.Line, maxTextBytes>>20)
 			}
 			if err := open.take(t); err != nil {
 				return nil, err
