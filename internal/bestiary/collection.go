@@ -20,7 +20,7 @@ import (
 
 // Limits on one file or folder.
 const (
-	MaxFiles    = 20_000
+	maxFiles    = 20_000
 	MaxMonsters = 200_000
 )
 
@@ -90,8 +90,8 @@ func filesIn(source files.Source, path string) (paths []string, err error) {
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.ContainsAny(filepath.Base(name)[:1], ".~")
 		switch {
-		case len(paths) > MaxFiles:
-			return fmt.Errorf("a folder has at most %d files", MaxFiles)
+		case len(paths) > maxFiles:
+			return fmt.Errorf("a folder has at most %d files", maxFiles)
 		case err != nil: // opening it gives the message, and the rest are still read
 			paths = append(paths, filepath.Join(path, name))
 		case hidden && entry.IsDir():

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -23,11 +24,15 @@ func Main() int {
 	root := newRoot()
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-	err := root.Execute()
+	cmd, err := root.ExecuteC()
 	if err == nil {
 		return 0
 	}
 	fmt.Fprintln(os.Stderr, "riposte:", strings.TrimSpace(err.Error()))
+	if !started && !fault.Is(err) && cmd != root { // such as "accepts 1 arg(s)", which says too little
+		example, _, _ := strings.Cut(cmd.Example, "\n")
+		fmt.Fprintf(os.Stderr, "Write it as:\n  %s\n%s\n", cmd.UseLine(), example)
+	}
 	if fault.Is(err) || !started { // cobra's own errors are all about the command line
 		return 2
 	}
@@ -57,13 +62,19 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	return "unknown (go build or go install in a git clone gives it one)"
+	return "unknown (built without git's details, as by go run or -buildvcs=false)"
 }
 
 func suggestFlag(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && (errors.Is(err, strconv.ErrSyntax) || errors.Is(err, strconv.ErrRange)) && invalid.GetFlag().Value.Type() != "bool" {
+		return fault.Errorf("--%s takes a whole number of a usual size, in digits alone, not %.40q", invalid.GetFlag().Name, invalid.GetValue())
+	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
-		return err
+		return fault.Place{}.Wrap(err)
+	}
+	if word, _, _ := strings.Cut(unknown.GetSpecifiedShortnames(), "="); cmd.Flags().Lookup(word) != nil {
+		return fault.Errorf("write --%s with two hyphens", word)
 	}
 	var known []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,9 +46,14 @@ func addEncounterFlags(cmd *cobra.Command, c *encounter.Changes) {
 	addBestiaryFlags(cmd, c)
 }
 
+var pastedMark = regexp.MustCompile(`^[“”‘–—]`)
+
 func encounterArgs(_ *cobra.Command, args []string) error {
+	if len(args) > 2 && slices.ContainsFunc(args, pastedMark.MatchString) {
+		return fault.Errorf(`the command has curly quotes or long dashes, as from a word processor; type " and -- in their place`)
+	}
 	if len(args) < 1 || len(args) > 2 {
-		return fault.Errorf(`give an encounter file, or two sides each in quotes, like "4 fighter 1" "6 orc"`)
+		return fault.Errorf(`give an encounter file, or two sides each in quotes, like "4 fighter 1" "6 orc". A rule goes after --rule`)
 	}
 	return nil
 }
@@ -85,6 +91,8 @@ func loadSides(args []string, changes encounter.Changes) (*encounter.Encounter, 
 			if sides[i], err = textfile.Open(side); err != nil {
 				return nil, err
 			}
+		} else if ext == ".yaml" || ext == ".yml" {
+			return nil, fault.Errorf("%.100s cannot be one side: an encounter file holds both, and a ruleset goes after --rules", side)
 		}
 	}
 	return encounter.Sides(sides[0], sides[1], changes)

@@ -15,8 +15,8 @@ import (
 	"github.com/riposte/riposte/dice"
 )
 
-// MaxLength is the most characters in one expression.
-const MaxLength = 500
+// maxLength is the most characters in one expression.
+const maxLength = 500
 
 // A Type is the kind of a value.
 type Type int
@@ -58,8 +58,8 @@ var diceForm = regexp.MustCompile(`(?i)"[^"]*"|'[^']*'|\b\d*d\d+\b`)
 // Parse reads an expression that must be of one type.
 func Parse(text string, want Type, words map[string]Word) (*Formula, error) {
 	text = strings.NewReplacer("×", "*", "÷", "/", "−", "-", "–", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\n", " ").Replace(text)
-	if len([]rune(text)) > MaxLength {
-		return nil, &Mistake{0, fmt.Errorf("an expression is at most %d characters long", MaxLength)}
+	if len([]rune(text)) > maxLength {
+		return nil, &Mistake{0, fmt.Errorf("an expression is at most %d characters long", maxLength)}
 	}
 	c := &checker{words: words, text: []rune(text)}
 	// The parser knows no dice, so each becomes a name of the same length.

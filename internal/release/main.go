@@ -68,7 +68,7 @@ func build(target, scratch string, papers []file) (file, error) {
 		program.name, pack, extension = "riposte.exe", packZip, ".zip"
 	}
 	path := filepath.Join(scratch, program.name)
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/riposte")
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, "./cmd/riposte")
 	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
 	if err := compile.Run(); err != nil {
 		return file{}, err

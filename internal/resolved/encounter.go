@@ -97,6 +97,9 @@ func resolve(written *yamltree.Node, dir files.Dir, changes []Changes, lent []*r
 	}
 	r.keys = r.rules.Catalog.Keys()
 	r.bestiary.Prefer(r.rules.Game.Monsters)
+	if sides == nil && (tree.Get("rules") != nil || tree.Get("define") != nil) {
+		return nil, tree.Errorf("an encounter needs sides: a list of exactly two. If this is a ruleset, give it after --rules")
+	}
 	if sides == nil || sides.Kind != yamltree.List || len(sides.Items) != 2 {
 		return nil, cmp.Or(sides, tree).Errorf("an encounter needs sides: a list of exactly two")
 	}

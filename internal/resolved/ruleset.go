@@ -1,8 +1,11 @@
 package resolved
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/fault"
@@ -63,7 +66,10 @@ func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 	for _, c := range changes {
 		for _, path := range c.RuleFiles {
 			l.done = nil // a file that is asked for again has the last word again
-			if err := l.load(path); err != nil {
+			err := l.load(path)
+			if _, unknown := catalog.All.Record(catalog.All.Bases[0], path); errors.Is(err, fs.ErrNotExist) && unknown == nil {
+				return nil, fault.Errorf("%w. --rules takes a file; for the rule, write --rule %s", err, path)
+			} else if err != nil {
 				return nil, err
 			}
 		}
@@ -96,6 +102,9 @@ func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 func (l *layers) addFlags(c Changes) error {
 	var layer rule.Layer
 	for _, text := range c.Rules {
+		if strings.HasSuffix(text, ".yaml") && !strings.Contains(text, "=") {
+			return fault.Errorf("--rule takes the id of a rule; for a file, write --rules %.100s", text)
+		}
 		request, err := rule.ParseRequest(text, fault.Place{Source: "--rule"})
 		if err != nil {
 			return err

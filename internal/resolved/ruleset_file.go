@@ -20,8 +20,8 @@ import (
 
 // Limits on ruleset files.
 const (
-	MaxIncluded = 50  // files that one file brings in, with those that they do
-	MaxDefined  = 200 // rules in one file
+	maxIncluded = 50  // files that one file brings in, with those that they do
+	maxDefined  = 200 // rules in one file
 )
 
 // A rulesetFile is the keys that choose and define rules, in an encounter or in a file of their own.
@@ -42,8 +42,8 @@ func (f *rulesetFile) fields() yamltree.Fields {
 	fields := f.data.Fields()
 	maps.Copy(fields, yamltree.Fields{
 		"base": readWord(&f.base), "rules": requestsField(&f.layer.Rules), "without": requestsField(&f.layer.Without),
-		"define":  yamltree.ForEach(MaxDefined, f.define),
-		"include": yamltree.ForEach(MaxIncluded, func(n *yamltree.Node) error { f.includes = append(f.includes, n); return nil }),
+		"define":  yamltree.ForEach(maxDefined, f.define),
+		"include": yamltree.ForEach(maxIncluded, func(n *yamltree.Node) error { f.includes = append(f.includes, n); return nil }),
 	})
 	return fields
 }
@@ -105,8 +105,8 @@ func (l *layers) load(path string) error {
 		return fault.Errorf("files include each other in a circle: %s", strings.Join(names.Map(append(slices.Clone(l.open[i:]), whole), filepath.Base), " includes "))
 	case slices.Contains(l.done, whole):
 		return nil
-	case len(l.done) > MaxIncluded:
-		return fault.Errorf("a ruleset includes at most %d files", MaxIncluded)
+	case len(l.done) > maxIncluded:
+		return fault.Errorf("a ruleset includes at most %d files", maxIncluded)
 	}
 	l.open, l.done = append(l.open, whole), append(l.done, whole)
 	defer func() { l.open = l.open[:len(l.open)-1] }()
@@ -117,6 +117,9 @@ func (l *layers) load(path string) error {
 	tree, err := yamltree.Parse(text, path)
 	if err != nil {
 		return err
+	}
+	if sides := tree.Get("sides"); sides != nil {
+		return sides.Errorf("this has sides, so it is an encounter and not a ruleset; riposte odds takes it")
 	}
 	file := newRulesetFile(files.Beside(l.source, path))
 	if err := tree.Read("a ruleset", file.fields()); err != nil {

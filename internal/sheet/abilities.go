@@ -5,7 +5,7 @@ import "github.com/riposte/riposte/dice"
 // A Hazard is a kind of harm or effect that a creature may be immune to. Hazards combine as bits.
 type Hazard uint16
 
-// The hazards, in the order of HazardNames.
+// The hazards, in the order of hazardNames.
 const (
 	Fire Hazard = 1 << iota
 	Cold
@@ -25,12 +25,12 @@ const (
 // Elements are the hazards that deal damage.
 const Elements = Fire | Cold | Lightning | Acid | Gas
 
-// HazardNames are the words for the hazards.
-var HazardNames = []string{"fire", "cold", "lightning", "acid", "gas", "poison", "paralysis", "sleep", "charm", "hold", "energy drain", "turning", "petrification"}
+// hazardNames are the words for the hazards.
+var hazardNames = []string{"fire", "cold", "lightning", "acid", "gas", "poison", "paralysis", "sleep", "charm", "hold", "energy drain", "turning", "petrification"}
 
 // Words lists the hazards by name.
 func (h Hazard) Words() (words []string) {
-	for i, name := range HazardNames {
+	for i, name := range hazardNames {
 		if h&(1<<i) != 0 {
 			words = append(words, name)
 		}

@@ -43,8 +43,8 @@ func keep(lines []Line, place fault.Place, cells []string) []Line {
 	return lines
 }
 
-// MaxCSVCells is the most cells of a CSV file, counted by the marks between them. The end of a row counts as five.
-const MaxCSVCells = 5_000_000
+// maxCSVCells is the most cells of a CSV file, counted by the marks between them. The end of a row counts as five.
+const maxCSVCells = 5_000_000
 
 // ReadCSV reads text whose cells are parted by commas, semicolons or tabs: whichever gives the first rows most cells.
 func ReadCSV(text, source string) ([]Line, error) {
@@ -52,8 +52,8 @@ func ReadCSV(text, source string) ([]Line, error) {
 		_, rest, _ = strings.Cut(rest, "\n")
 		text = "\n" + rest
 	}
-	if max(strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, "\t"))+5*strings.Count(text, "\n") > MaxCSVCells {
-		return nil, fault.Place{Source: source}.Errorf("a CSV file has at most %d cells", MaxCSVCells)
+	if max(strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, "\t"))+5*strings.Count(text, "\n") > maxCSVCells {
+		return nil, fault.Place{Source: source}.Errorf("a CSV file has at most %d cells", maxCSVCells)
 	}
 	const sample = 6
 	widest := func(separator rune) (most int) {

@@ -14,7 +14,7 @@ import (
 // Limits on a workbook.
 const (
 	MaxUnzippedBytes = 100 << 20
-	MaxCells         = 2_000_000
+	maxCells         = 2_000_000
 )
 
 // ReadXLSX returns the rows of each sheet of a workbook, with cells as they are shown. A date is given as 2001-12-31.
@@ -30,7 +30,7 @@ func ReadXLSX(r io.Reader, source string) (all [][]Line, err error) {
 		return nil, place.Errorf("cannot be read as an xlsx workbook of up to %d MB unzipped: %w", MaxUnzippedBytes>>20, err)
 	}
 	defer func() { _ = book.Close() }()
-	budget := MaxCells
+	budget := maxCells
 	for _, name := range book.GetSheetList() {
 		lines, err := readSheet(book, name, fmt.Sprintf("%s, sheet %s", source, name), &budget)
 		if err != nil {
@@ -60,7 +60,7 @@ func readSheet(book *excelize.File, name, source string, budget *int) (lines []L
 			return nil, err
 		}
 		if *budget -= max(len(cells), 1); *budget < 0 {
-			return nil, fmt.Errorf("a workbook has at most %d cells", MaxCells)
+			return nil, fmt.Errorf("a workbook has at most %d cells", maxCells)
 		}
 		for i := range min(len(cells), len(raw)) {
 			cells[i] = plainDate(cells[i], raw[i])

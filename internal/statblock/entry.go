@@ -42,8 +42,8 @@ func (e *Entry) Set(label, value string) bool {
 var wholeNumber = lazy.MustCompile(`^(-?\d+)[.,]00?$`)
 
 func (e *Entry) set(f field, label, value string) {
-	if e.keys = append(e.keys, labelKey(label)); len(value) > MaxBlockBytes && f != description {
-		e.Refuse(fmt.Errorf("a value is at most %d characters long", MaxBlockBytes))
+	if e.keys = append(e.keys, labelKey(label)); len(value) > maxBlockBytes && f != description {
+		e.Refuse(fmt.Errorf("a value is at most %d characters long", maxBlockBytes))
 		return
 	}
 	if f == attacks && has(value, `^\s*\+\d+\s*$`) {
@@ -141,7 +141,7 @@ func withTrait(traits []trait, t trait) []trait {
 	i := slices.IndexFunc(traits, func(other trait) bool { return strings.EqualFold(other.title, t.title) })
 	switch {
 	case t.title == "" || len(traits) > maxTraits || strings.HasPrefix(strings.ToLower(t.text), "see main entry"):
-	case i >= 0 && len(traits[i].text) < MaxBlockBytes:
+	case i >= 0 && len(traits[i].text) < maxBlockBytes:
 		traits[i].text = t.text + " " + traits[i].text
 	case i < 0:
 		traits = append(traits, t)

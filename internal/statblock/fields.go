@@ -28,12 +28,12 @@ func (r *reading) readName() (err error) {
 	if given := r.values[headcount]; has(given, `\d[-d]\d`) {
 		r.guess("there is one of it, and not %s", given)
 	} else if given != "" {
-		r.Count, err = setting.ParseNumber("count", given, 1, MaxCount)
+		r.Count, err = setting.ParseNumber("count", given, 1, maxCount)
 	} else if m := headCount.FindStringSubmatch(name); m != nil && r.counted && !has(name, `(?i)^\d+ (?:hd|head)`) {
 		r.Count, name = number(m[1]+m[2]+m[3]), strings.Replace(name, m[0], "", 1)
 	}
-	if err != nil || r.Count < 1 || r.Count > MaxCount {
-		return fmt.Errorf("the count must be a whole number from 1 to %d", MaxCount)
+	if err != nil || r.Count < 1 || r.Count > maxCount {
+		return fmt.Errorf("the count must be a whole number from 1 to %d", maxCount)
 	}
 	if r.system == Riposte && name != "" {
 		name = r.Entry.Name

@@ -189,7 +189,7 @@ func (r *reading) readHitPoints() error {
 		return nil
 	}
 	var each []int
-	for _, digits := range pattern(`\d,\d{3}\b|-?[\d.]+`).FindAllString(own, MaxCount+1) {
+	for _, digits := range pattern(`\d,\d{3}\b|-?[\d.]+`).FindAllString(own, maxCount+1) {
 		hp, err := setting.ParseNumber("hit points", strings.ReplaceAll(digits, ",", ""), 1, MaxHitPoints)
 		if err != nil {
 			return err
@@ -204,7 +204,7 @@ func (r *reading) readHitPoints() error {
 func (r *reading) takeHitPoints(each []int, perDie bool) {
 	count := r.HitDice.Whole()
 	switch hp := each[0]; {
-	case len(each) > MaxCount || len(each) > 1 && r.Count > 1 && r.Count != len(each):
+	case len(each) > maxCount || len(each) > 1 && r.Count > 1 && r.Count != len(each):
 		r.guess("there are %d of it and hit points for %d, so they are rolled", r.Count, len(each))
 	case len(each) > 1:
 		r.Count, r.EachHP = len(each), each

@@ -32,7 +32,7 @@ func (r *reading) readProse() {
 		return
 	}
 	text := strings.ToLower(strings.Join(r.prose, " "))
-	text = text[:min(len(text), MaxBlockBytes)]
+	text = text[:min(len(text), maxBlockBytes)]
 	all := sentences(text, "")
 	described := strings.ToLower(strings.Join(names.Map(r.traits, func(t trait) string { return t.title + ": " + t.text }), ". "))
 	for _, clue := range proseClues {

@@ -12,13 +12,13 @@ import (
 
 // Limits on what is read.
 const (
-	MaxBlockBytes = 20_000
-	MaxLineBytes  = 100_000
+	maxBlockBytes = 20_000
+	maxLineBytes  = 100_000
 	maxLines      = 2_000_000
 	MaxHitDice    = 200
 	MaxHitPoints  = 10_000
 	MaxAttacks    = 100
-	MaxCount      = 2000
+	maxCount      = 2000
 	maxTraits     = 100
 	maxValueBytes = 1500
 )
@@ -50,8 +50,8 @@ func InText(document string, place fault.Place) ([]*Entry, error) {
 		return nil, place.Errorf("a text has at most %d lines", maxLines)
 	}
 	for line := range strings.Lines(document) { // the Markdown reader slows down on such lines
-		if len(line) > MaxLineBytes || len(line)-len(strings.TrimLeft(line, "> ")) > maxTraits && strings.Count(line, ">") > maxTraits/2 {
-			return nil, place.Errorf("a line is at most %d characters long, and quoted at most %d deep", MaxLineBytes, maxTraits/2)
+		if len(line) > maxLineBytes || len(line)-len(strings.TrimLeft(line, "> ")) > maxTraits && strings.Count(line, ">") > maxTraits/2 {
+			return nil, place.Errorf("a line is at most %d characters long, and quoted at most %d deep", maxLineBytes, maxTraits/2)
 		}
 	}
 	g := gatherer{place: place}

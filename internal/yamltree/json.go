@@ -48,8 +48,8 @@ func (p *jsonParser) here() fault.Place {
 }
 
 func (p *jsonParser) value(depth int) (*Node, error) {
-	if depth > MaxDepth {
-		return nil, fmt.Errorf("brackets are nested more than %d deep", MaxDepth)
+	if depth > maxDepth {
+		return nil, fmt.Errorf("brackets are nested more than %d deep", maxDepth)
 	}
 	token, err := p.decoder.Token()
 	n := &Node{Place: p.here()}

@@ -14,7 +14,7 @@ import (
 // every value it keeps a path of all the keys above it.
 const (
 	MaxNodes      = 100_000 // with aliases expanded
-	MaxDepth      = 50
+	maxDepth      = 50
 	maxKeys       = 25_000 // in one map
 	maxPathBytes  = 1000
 	maxTextBytes  = 2 << 20 // of one value
@@ -112,8 +112,8 @@ func (n *nesting) take(t *token.Token) error {
 		}
 	}
 	switch top := (*n)[len(*n)-1]; {
-	case len(*n)-1 > MaxDepth:
-		return fmt.Errorf("at line %d, lists and keys are nested more than %d deep", t.Position.Line, MaxDepth)
+	case len(*n)-1 > maxDepth:
+		return fmt.Errorf("at line %d, lists and keys are nested more than %d deep", t.Position.Line, maxDepth)
 	case top.keys > maxKeys:
 		return fmt.Errorf("more than %d keys stand together", maxKeys)
 	case top.pathBytes > maxPathBytes:

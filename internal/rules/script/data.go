@@ -28,8 +28,8 @@ type Data struct {
 	edits                             []tabular.Edit
 }
 
-// MostEntries is the most of each kind that one file can change.
-const MostEntries = 1000
+// mostEntries is the most of each kind that one file can change.
+const mostEntries = 1000
 
 // NewData returns no changes, for a file in dir.
 func NewData(dir files.Dir) *Data { return &Data{dir: dir} }
@@ -42,10 +42,10 @@ func (d *Data) IsEmpty() bool {
 // Fields reads the keys weapons, armor, classes, monsters and tables.
 func (d *Data) Fields() yamltree.Fields {
 	keep := func(into *[]*yamltree.Node) func(*yamltree.Node) error {
-		return yamltree.ForEach(MostEntries, func(n *yamltree.Node) error { *into = append(*into, n); return nil })
+		return yamltree.ForEach(mostEntries, func(n *yamltree.Node) error { *into = append(*into, n); return nil })
 	}
 	return yamltree.Fields{"weapons": keep(&d.weapons), "armor": keep(&d.armor), "classes": keep(&d.classes), "monsters": keep(&d.monsters),
-		"tables": yamltree.ForEntries(MostEntries, d.readTable)}
+		"tables": yamltree.ForEntries(mostEntries, d.readTable)}
 }
 
 // Record returns the changes as a rule, so that a result names them and a comparison can leave them out.
@@ -69,7 +69,7 @@ func (d *Data) readTable(n *yamltree.Node) (err error) {
 			return err
 		}
 	} else {
-		err = yamltree.ForEach(MostEntries, func(row *yamltree.Node) error {
+		err = yamltree.ForEach(mostEntries, func(row *yamltree.Node) error {
 			if row.Kind != yamltree.Map {
 				return errors.New("write a row as columns with values, such as {weapon: sword, plate: 17}")
 			}
@@ -98,8 +98,8 @@ func readCSV(source files.Source, path string) (rows []tabular.EditedRow, err er
 	for len(lines) > 0 && lines[0].Filled() < 2 { // a title above the header
 		lines = lines[1:]
 	}
-	if len(lines) < 2 || len(lines) > MostEntries {
-		return nil, fault.Place{Source: path}.Errorf("a table is a header and from 1 to %d rows; `riposte lookup TABLE --csv` gives one to start from", MostEntries)
+	if len(lines) < 2 || len(lines) > mostEntries {
+		return nil, fault.Place{Source: path}.Errorf("a table is a header and from 1 to %d rows; `riposte lookup TABLE --csv` gives one to start from", mostEntries)
 	}
 	for _, line := range lines[1:] {
 		row := tabular.EditedRow{Place: line.Place}

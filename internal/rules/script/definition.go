@@ -36,7 +36,7 @@ type definition struct {
 
 // Limits on one rule.
 const (
-	MostEffects = 50
+	mostEffects = 50
 	mostNamed   = 20 // settings, counters, conditions or rulings
 	longestText = 2000
 )
@@ -56,7 +56,7 @@ func Read(n *yamltree.Node, dir files.Dir) (*rule.Record, error) {
 		return nil, err
 	}
 	if d.label = strings.ReplaceAll(d.id, "-", " "); effects != nil {
-		err = fault.Join(err, yamltree.ForEach(MostEffects, d.readEffect)(effects))
+		err = fault.Join(err, yamltree.ForEach(mostEffects, d.readEffect)(effects))
 	}
 	switch {
 	case err != nil:
@@ -86,7 +86,7 @@ func RuleKeys() []Entry {
 		{Name: "replaces", Help: "rules of the base that it turns off"},
 		{Name: "counters", Help: "numbers that each fighter has, and for how long: `{uses: fight, blows: round}`. Read one as `attacker.uses`"},
 		{Name: "conditions", Help: "conditions of its own, each of which is `fights on`, `cannot act`, `helpless` or `out`: `{dazed: cannot act}`"},
-		{Name: "effects", Help: fmt.Sprintf("a list of up to %d", MostEffects)},
+		{Name: "effects", Help: fmt.Sprintf("a list of up to %d", mostEffects)},
 		{Name: "example", Help: "an encounter that shows it: `{party: \"class: fighter, count: 4\", foes: \"monster: orc, count: 6\"}`"},
 	}
 }
