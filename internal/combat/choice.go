@@ -78,7 +78,7 @@ func (m *menu) ask(f *Fight, who Who, question string) {
 
 func (f *Fight) askDeclaration(who Who, likely int) (chosen int) {
 	var m menu
-	m.add("nothing", true, func() { chosen = -1 })
+	m.add("just fight", true, func() { chosen = -1 })
 	for i, a := range f.Of(who).actions {
 		if a.Declared && f.legal(who, a) {
 			m.add(a.Name, i == likely, func() { chosen = i })
@@ -93,9 +93,12 @@ func (f *Fight) askTurn(who Who, likely int) {
 	g, gap, speed, intent := f.Of(who), f.Gap(who), f.Speed(who), f.intent(who)
 	for _, r := range g.routines {
 		switch name := r.Name(); {
-		case !f.usable(who, r):
+		case !f.usable(who, r) || len(f.up[g.Side.Other()]) == 0: // in a tie, the last foe may have fallen already
 		case f.canShoot(who, r):
 			m.add("shoot or throw: "+name, r == intent, func() { f.beginRoutine(who, r) })
+			if speed > 0 {
+				m.add("shoot or throw, then advance: "+name, false, func() { f.at.walkAfter = true; f.beginRoutine(who, r) })
+			}
 		case !r.isMissile() && gap <= Reach:
 			m.add("attack: "+name, r == intent, func() { f.beginRoutine(who, r) })
 		case !r.isMissile() && gap <= Reach+speed:
@@ -104,6 +107,9 @@ func (f *Fight) askTurn(who Who, likely int) {
 	}
 	if gap > Reach && speed > 0 {
 		m.add(fmt.Sprintf("advance %d'", min(speed, gap)), len(m.labels) == 0, func() { f.Advance(who, speed) })
+		if half := min(speed, gap) / 10 * 5; half > 0 {
+			m.add(fmt.Sprintf("advance %d'", half), false, func() { f.Advance(who, half) })
+		}
 	}
 	for i, a := range g.actions {
 		if !a.Declared && f.legal(who, a) {

@@ -149,12 +149,12 @@ func (f *Fight) PlaceAt(who Who, feet int) {
 	f.position.Set(f, who, f.startingDistance()-f.front(f.SideOf(who).Other())-feet)
 }
 
-// Halt ends the fight where it stands. What has been done in a tie takes effect.
-func (f *Fight) Halt() {
+// Halt ends the fight where it stands, with this outcome unless a side is out. What has been done in a tie takes effect.
+func (f *Fight) Halt(outcome Outcome) {
 	if f.at.tie == secondHalf {
 		f.mergeTie()
 	}
 	if f.at.tie = noTie; !f.decided() {
-		f.CallOff()
+		f.end(outcome)
 	}
 }

@@ -155,6 +155,11 @@ func (f *Fight) Roll(who Who, purpose chance.Purpose, e *dice.Expr) chance.Roll 
 	return f.rollFor(who, purpose, e, "", 0, false)
 }
 
+// RollNeeding is Roll for dice that a person is told more of: what they are for, and the least that does anything.
+func (f *Fight) RollNeeding(who Who, purpose chance.Purpose, e *dice.Expr, what string, need int) chance.Roll {
+	return f.rollFor(who, purpose, e, what, need, false)
+}
+
 // rollFor is Roll with all that a person would be told of it. The parts come singly, because the simulator seldom needs a Request.
 func (f *Fight) rollFor(who Who, purpose chance.Purpose, e *dice.Expr, what string, need int, under bool) chance.Roll {
 	seat := f.Fighters[who].seat

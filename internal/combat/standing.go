@@ -29,9 +29,9 @@ func (f *Fight) StandingOf(who Who) Standing {
 		count = func(c Counter) int { return cmp.Or(int(to.cells[int32(c)+int32(who)]), c.Get(f, who)) }
 	}
 	if marks&f.final != 0 {
-		marks &= f.final | f.dead
+		hp, marks = 0, marks&(f.final|f.dead)
 	}
-	s := Standing{HP: max(hp, 0), Out: marks&f.out != 0, Gone: marks&f.final != 0, Dead: marks&f.dead != 0}
+	s := Standing{HP: hp, Out: marks&f.out != 0, Gone: marks&f.final != 0, Dead: marks&f.dead != 0}
 	for ; marks != 0; marks &= marks - 1 {
 		lasting := Lasting{Name: f.specs[marks.place()].Name}
 		for _, timer := range append([]Counter{f.timers[marks.place()]}, f.countdowns[marks&-marks]...) {

@@ -152,3 +152,17 @@ func Plural(name string) string {
 	}
 	return name + "s"
 }
+
+// Tally lists names, with a count for those that repeat: "2 × claw, bite".
+func Tally(all []string) string {
+	counts := map[string]int{}
+	for _, name := range all {
+		counts[name]++
+	}
+	return strings.Join(Map(Add(nil, all...), func(name string) string {
+		if counts[name] == 1 {
+			return name
+		}
+		return fmt.Sprintf("%d × %s", counts[name], name)
+	}), ", ")
+}

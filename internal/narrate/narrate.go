@@ -92,7 +92,7 @@ func (n Narrator) arrival(e combat.Arrived) string {
 		}
 	}
 	parts := []string{fmt.Sprintf("%d hp%s", e.HP, rolled), "AC " + AC(&n.Plan.Setup, g.AC()), fmt.Sprint("THAC0 ", g.THAC0)}
-	return Sentence(n.name(e.Who)) + ": " + strings.Join(slices.Concat(parts, attacks, g.Spells), ", ")
+	return Sentence(n.name(e.Who)) + ": " + names.Tally(slices.Concat(parts, attacks, g.Spells))
 }
 
 func (n Narrator) deed(event combat.Event) string {

@@ -2,8 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/names"
@@ -84,18 +82,7 @@ func (s *Strike) Outreaches(other *Strike) int {
 	return s.Length - other.Length
 }
 
-// Name lists the routine's attacks: "sword", or "2 × claw, bite".
+// Name lists the routine's attacks.
 func (r *Routine) Name() string {
-	var kinds []string
-	counts := map[string]int{}
-	for _, s := range r.Strikes {
-		kinds = names.Add(kinds, s.Name)
-		counts[s.Name]++
-	}
-	return strings.Join(names.Map(kinds, func(kind string) string {
-		if counts[kind] == 1 {
-			return kind
-		}
-		return fmt.Sprintf("%d × %s", counts[kind], kind)
-	}), ", ")
+	return names.Tally(names.Map(r.Strikes, func(s *Strike) string { return s.Name }))
 }

@@ -18,7 +18,7 @@ type Fight struct {
 	ID         string `json:"id"`
 	WatchToken string `json:"watch_token" doc:"The players' view is at /watch/ and /api/watch/ with this."`
 	Title      string `json:"title"`
-	Party      string `json:"party" doc:"The saved party that it began with, if any."`
+	Party      string `json:"party" doc:"The saved party that it began with, or that it has been kept as."`
 	Head       int    `json:"step" doc:"The number of the step that stands, from 0."`
 	Last       int    `json:"last_step" doc:"That of the last one that redo can reach."`
 	Revision   int    `json:"revision" doc:"It grows with every change. A change must name the one that it follows."`
@@ -65,6 +65,17 @@ func encounter(ctx context.Context, h handle, id string) (resolved.Bundle, error
 func (s *Store) AddFight(ctx context.Context, title, party string, from resolved.Bundle, first table.Step) (id string, err error) {
 	f := Fight{ID: strings.ToLower(rand.Text()[:12]), WatchToken: strings.ToLower(rand.Text()[:16]), Title: title, Party: party, Changed: now()}
 	return f.ID, s.atomically(ctx, func(h handle) error { return wholeFight{f, from, []table.Step{first}}.insert(ctx, h) })
+}
+
+// SaveParty saves a party, and makes it a fight's own.
+func (s *Store) SaveParty(ctx context.Context, id string, party Saved) error {
+	party.Changed = now()
+	return s.atomically(ctx, func(h handle) error {
+		if err := save(ctx, h, party); err != nil {
+			return err
+		}
+		return run(ctx, h, `UPDATE fights SET party = ? WHERE id = ?`, party.Name, id)
+	})
 }
 
 // DeleteFight deletes a fight and its steps.

@@ -33,13 +33,14 @@ type Side struct {
 
 // A Fighter is one fighter as it stands.
 type Fighter struct {
-	ID        int32  `json:"id"`
-	Name      string `json:"name"`
-	Kind      string `json:"kind"`
-	Character bool   `json:"character"`
+	ID        int32   `json:"id"`
+	FormerIDs []int32 `json:"former_ids,omitempty" doc:"Those that it had before it changed sides."`
+	Name      string  `json:"name"`
+	Kind      string  `json:"kind"`
+	Character bool    `json:"character"`
 	Control
 	HP          int         `json:"hp"`
-	FullHP      int         `json:"full_hp" doc:"It is 0 until the hit points are rolled."`
+	FullHP      int         `json:"full_hp" doc:"It is 0 until any hit dice are rolled."`
 	AC          int         `json:"ac" doc:"Descending."`
 	AscendingAC int         `json:"ascending_ac"`
 	Conditions  []Condition `json:"conditions,omitempty"`
@@ -54,6 +55,7 @@ type Fighter struct {
 type Condition struct {
 	Name   string `json:"name"`
 	Rounds int    `json:"rounds,omitempty" doc:"How many are left, with this one."`
+	Secret bool   `json:"secret,omitempty" doc:"The players are not told of it."`
 }
 
 func (c Condition) String() string {
@@ -117,8 +119,11 @@ func (p *play) standing(who combat.Who) combat.Standing {
 
 func (p *play) fighter(who combat.Who) Fighter {
 	g, s := p.fight.Of(who), p.standing(who)
-	fighter := Fighter{ID: p.fight.SeatOf(who), Name: p.seat(who).Name, Kind: g.Kind, Character: g.Character, Control: p.seat(who).Control,
+	fighter := Fighter{ID: p.fight.SeatOf(who), FormerIDs: p.seat(who).Former, Name: p.seat(who).Name, Kind: g.Kind, Character: g.Character, Control: p.seat(who).Control,
 		HP: s.HP, FullHP: p.latest(who).FullHP(), AC: g.AC(), AscendingAC: p.fight.Ascending(g.AC()), Tallies: s.Tallies, Out: s.Out}
+	if fixed := g.HitPoints.Max(); fighter.FullHP == 0 && fixed == g.HitPoints.Min() {
+		fighter.HP, fighter.FullHP = fixed, fixed+g.Wounds
+	}
 	if g.Character {
 		fighter.Kind = fmt.Sprint(g.Kind, " ", g.Level)
 	}
@@ -126,7 +131,7 @@ func (p *play) fighter(who combat.Who) Fighter {
 		fighter.Gap = p.fight.Gap(who)
 	}
 	for _, c := range s.Conditions {
-		fighter.Conditions = append(fighter.Conditions, Condition(c))
+		fighter.Conditions = append(fighter.Conditions, Condition{c.Name, c.Rounds, p.isSecret(c.Name)})
 	}
 	fighter.Spells, _ = p.spells(who)
 	return fighter

@@ -46,7 +46,7 @@ type Command struct {
 	Ahead    []int   `json:"ahead,omitempty" doc:"choose: an option for each of the question's choices ahead."`
 	Amount   *int    `json:"amount,omitempty" doc:"roll, change-roll: what the dice show; a roll without it is ours. set-hp, damage, heal: hit points. place: feet from the nearest foe."`
 	Fighters []int32 `json:"fighters,omitempty" doc:"The ids of those whom it is about."`
-	Side     *int    `json:"side,omitempty" doc:"0 or 1. reinforce, players: the side. Elsewhere it stands for all the side's fighters."`
+	Side     *int    `json:"side,omitempty" doc:"0 or 1. reinforce, players: the side. end: the winner, if any. Elsewhere it stands for all the side's fighters."`
 	Text     string  `json:"text,omitempty" doc:"impose, lift: the condition. reinforce: words or stat blocks. rename: the name. note: the note."`
 	Rounds   int     `json:"rounds,omitempty" doc:"impose: how long it lasts, with this round the first; 0 for until it is lifted."`
 	ToHit    int     `json:"to_hit,omitempty" doc:"impose: a modifier on the fighter's attack rolls."`
@@ -55,7 +55,7 @@ type Command struct {
 	Tactics  *bool   `json:"tactics,omitempty" doc:"run: whether tactics make its choices."`
 	RealDice *bool   `json:"real_dice,omitempty" doc:"run: whether its dice are asked for."`
 	Hidden   *bool   `json:"hidden,omitempty" doc:"run, reinforce: whether it is kept from the players."`
-	Public   bool    `json:"public,omitempty" doc:"note: the players see it too."`
+	Public   bool    `json:"public,omitempty" doc:"note, impose: the players see it too. They always see a standard condition."`
 }
 
 var verbs = map[Verb]func(*play, Command) error{

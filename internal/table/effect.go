@@ -13,10 +13,12 @@ import (
 
 // An effect is a condition that the referee imposes.
 type effect struct {
-	Name   string `json:"name"`
-	ToHit  int    `json:"to_hit,omitempty"`
-	Armor  int    `json:"armor,omitempty"`
-	Damage int    `json:"damage,omitempty"`
+	Name    string `json:"name"`
+	Passing bool   `json:"passing,omitempty"` // it has rounds
+	Secret  bool   `json:"secret,omitempty"`
+	ToHit   int    `json:"to_hit,omitempty"`
+	Armor   int    `json:"armor,omitempty"`
+	Damage  int    `json:"damage,omitempty"`
 }
 
 // standardConditions are those that mean something under any rules.
@@ -35,7 +37,11 @@ func (e effect) modifiers() (terms sheet.Terms) {
 
 func (e effect) spec() combat.ConditionSpec {
 	if i := slices.IndexFunc(standardConditions, func(s combat.ConditionSpec) bool { return s.Name == e.Name }); i >= 0 {
-		return standardConditions[i]
+		spec := standardConditions[i]
+		if e.Passing && !spec.Final { // one who will soon be up again is still in the fight
+			spec.Out, spec.Idle = false, true
+		}
+		return spec
 	}
 	if terms := e.modifiers(); terms != nil {
 		return combat.ConditionSpec{Name: e.Name + " (" + strings.TrimSpace(narrate.Terms(terms)) + ")"}
@@ -94,4 +100,9 @@ func (c imposed) wearOff(f *combat.Fight) {
 			}
 		}
 	}
+}
+
+// isSecret reports whether a condition is one of the referee's that the players are not told of.
+func (s *State) isSecret(condition string) bool {
+	return slices.ContainsFunc(s.Effects, func(e effect) bool { return e.Secret && e.spec().Name == condition })
 }

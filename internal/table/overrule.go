@@ -42,7 +42,7 @@ func (p *play) ruleOn(c Command, change func(combat.Who)) error {
 }
 
 func (p *play) changeHP(c Command) error {
-	amount, err := c.amount("hit points", 0, statblock.MaxHitPoints)
+	amount, err := c.amount("hit points", map[Verb]int{SetHP: -statblock.MaxHitPoints}[c.Do], statblock.MaxHitPoints)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (p *play) changeHP(c Command) error {
 		was, hp := p.standing(who), amount
 		switch c.Do {
 		case Damage:
-			hp = max(was.HP-amount, 0)
+			hp = was.HP - amount
 		case Heal:
 			hp = max(min(was.HP+amount, p.latest(who).FullHP()), was.HP)
 		}
@@ -76,19 +76,18 @@ func (p *play) impose(c Command) error {
 		within("modifier to armour", c.Armor, -MaxModifier, MaxModifier), within("modifier to damage", c.Damage, -MaxModifier, MaxModifier)); err != nil {
 		return err
 	}
-	e, phrase := effect{name, c.ToHit, c.Armor, c.Damage}, "The referee rules on {who}"
-	if c.Rounds > 0 {
-		phrase += ", for " + names.Count(c.Rounds, "round")
-	}
+	e := effect{Name: name, Secret: !c.Public, ToHit: c.ToHit, Armor: c.Armor, Damage: c.Damage}
 	switch i := names.Index(strings.Replace(strings.ToLower(name), "paralyz", "paralys", 1), StandardConditions()); {
 	case i >= 0 && e.modifiers() != nil:
 		return fault.Errorf("%s has an effect of its own, and takes no modifiers; give those another name", name)
 	case i >= 0:
-		if e.Name = StandardConditions()[i]; c.Rounds > 0 && (e.spec().Final || e.Name == dead) {
+		if e = (effect{Name: StandardConditions()[i], Passing: c.Rounds > 0}); c.Rounds > 0 && (e.spec().Final || e.Name == dead) {
 			return fault.Errorf("one who is %s stays so until you lift it; leave out the rounds", e.Name)
 		}
-	case e.modifiers() == nil:
-		phrase += ". With no modifier, count on it only as a reminder"
+	}
+	phrase := "The referee gives {who} a condition"
+	if c.Rounds > 0 {
+		phrase += " for " + names.Count(c.Rounds, "round")
 	}
 	if !slices.Contains(p.Effects, e) {
 		p.Effects = append(p.Effects, e)
@@ -116,7 +115,7 @@ func (p *play) lift(c Command) error {
 		}
 		if p.ruling(who, "The referee lifts a condition from {who}.", false); was.Gone {
 			p.bringBack(who)
-		} else if p.fight.Release(who, condition); p.fight.Up(who) && was.HP == 0 {
+		} else if p.fight.Release(who, condition); p.fight.Up(who) && was.HP <= 0 {
 			p.fight.SetHP(who, 1)
 		}
 	})
@@ -135,11 +134,19 @@ func (p *play) place(c Command) error {
 	})
 }
 
-func (p *play) end(Command) error {
+func (p *play) end(c Command) error {
 	if p.fight.Over() || !p.Begun {
 		return fault.Errorf("the fight is not under way")
 	}
+	outcome := combat.Stalemate
+	if c.Side != nil {
+		winner, err := c.side()
+		if err != nil {
+			return err
+		}
+		outcome = combat.FirstWins + combat.Outcome(winner)
+	}
 	p.remark(RulingEvent, "The referee ends the fight.")
-	p.decree(func() { p.fight.Halt() })
+	p.decree(func() { p.fight.Halt(outcome) })
 	return nil
 }

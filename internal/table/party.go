@@ -11,16 +11,17 @@ import (
 	"github.com/riposte/riposte/internal/yamltree"
 )
 
-// party writes the survivors of the players' side as a party file, and names those whom it leaves out.
+// party writes the survivors of the players' side as a party file, with any who changed sides, and names its dead.
 func (p *play) party() (file string, lost []string) {
 	written := p.encounter.Written()
 	party, members := written.Get("sides").Items[p.Players], yamltree.NewList(fault.Place{}, "members")
-	for i, s := range p.Roster[p.Players] {
-		who := p.fight.First(p.Players) + combat.Who(i)
+	for _, who := range slices.Concat(slices.Collect(p.present(p.Players)), slices.Collect(p.present(p.Players.Other()))) {
+		isOurs, isTurncoat := p.fight.SideOf(who) == p.Players, p.seat(who).Turncoat
 		switch {
-		case s.Crossed || p.fight.Died(who):
-			lost = append(lost, s.Name)
-		case !s.Turncoat || p.fight.Of(who).Character:
+		case isOurs == isTurncoat && (!isOurs || !p.fight.Of(who).Character): // a foe, or a monster that was won over
+		case p.hasDied(who):
+			lost = append(lost, p.seat(who).Name)
+		default:
 			members.Items = append(members.Items, p.survivor(who))
 		}
 	}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/games/status"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
 )
@@ -25,6 +27,7 @@ type Seen struct {
 	HP         *int     `json:"hp,omitempty"`
 	FullHP     int      `json:"full_hp,omitempty"`
 	Conditions []string `json:"conditions"`
+	Gap        int      `json:"gap,omitempty" doc:"For a foe: feet from the party."`
 	Out        bool     `json:"out"`
 	Acting     bool     `json:"acting"`
 }
@@ -38,11 +41,14 @@ type Public struct {
 // ForPlayers returns what the players may see of a board and its log.
 func ForPlayers(b Board, log []Told) PlayersView {
 	v := PlayersView{Heading: b.Heading, Party: []Seen{}, Foes: []Seen{}, Log: []Public{}}
-	hidden := map[int32]bool{}
+	known := map[int32]string{} // those who are in sight, by the names that they now have
 	for _, side := range b.Sides {
 		for _, f := range side.Fighters {
-			if hidden[f.ID] = f.Hidden; f.Hidden || !b.Begun && !side.Players {
+			if f.Hidden || !b.Begun && !side.Players {
 				continue
+			}
+			for _, id := range append([]int32{f.ID}, f.FormerIDs...) {
+				known[id] = strings.ToLower(f.Name)
 			}
 			if f.Acting {
 				v.Turn = narrate.Sentence(f.Name) + "'s turn"
@@ -56,7 +62,8 @@ func ForPlayers(b Board, log []Told) PlayersView {
 	}
 	for _, s := range log {
 		for _, e := range s.Events {
-			if e.Public != "" && !slices.ContainsFunc(e.Names, func(id int32) bool { return hidden[id] }) {
+			isOutdated := func(id int32) bool { return known[id] == "" || !strings.Contains(strings.ToLower(e.Public), known[id]) }
+			if e.Public != "" && !slices.ContainsFunc(e.Names, isOutdated) {
 				v.Log = append(v.Log, Public{e.Kind, e.Public})
 			}
 		}
@@ -68,9 +75,12 @@ func ForPlayers(b Board, log []Told) PlayersView {
 }
 
 func see(f Fighter, ours bool) Seen {
-	seen := Seen{Name: f.Name, Out: f.Out, Acting: f.Acting, Conditions: names.Map(f.Conditions, func(c Condition) string { return c.Name })}
+	shown := slices.DeleteFunc(slices.Clone(f.Conditions), func(c Condition) bool { return c.Secret })
+	seen := Seen{Name: f.Name, Out: f.Out, Acting: f.Acting, Conditions: names.Map(shown, func(c Condition) string { return c.Name })}
 	if ours && f.Character && f.FullHP > 0 {
-		seen.HP, seen.FullHP, seen.Conditions = &f.HP, f.FullHP, names.Map(f.Conditions, Condition.String)
+		seen.HP, seen.FullHP, seen.Conditions = &f.HP, f.FullHP, names.Map(shown, Condition.String)
+	} else if !ours {
+		seen.Gap = f.Gap
 	}
 	return seen
 }
@@ -114,7 +124,8 @@ func (t *teller) tell(event combat.Event, full string) string {
 	case combat.RoundBegan:
 		return full
 	case combat.InitiativeRolled:
-		return fmt.Sprintf("Initiative: the players %d, their foes %d.", e.Dice[t.Players], e.Dice[t.Players.Other()])
+		return t.only(slices.ContainsFunc(t.fight.Standing(t.Players.Other()), t.sees),
+			fmt.Sprintf("Initiative: the players %d, their foes %d.", e.Dice[t.Players], e.Dice[t.Players.Other()]))
 	case combat.Ended:
 		won := combat.FirstWins + combat.Outcome(t.Players)
 		return cmp.Or(map[combat.Outcome]string{won: "The players win.", combat.FirstWins + combat.SecondWins - won: "The players lose."}[e.Outcome], "The fight is over.")
@@ -123,11 +134,11 @@ func (t *teller) tell(event combat.Event, full string) string {
 	case combat.Moved:
 		return t.only(true, t.seat(e.Who).Name+map[bool]string{true: " advances.", false: " falls back."}[e.Feet > 0], e.Who)
 	case combat.ConditionChanged:
-		return t.only(true, full, e.Who)
+		return t.only(!t.isSecret(e.Name), full, e.Who)
 	case combat.Harmed:
 		return t.only(t.isOpen(e.On) || t.isOpen(e.By), full, e.On)
 	case combat.Noted:
-		return t.only(e.Amount == 0 && (t.isOpen(e.Who) || t.isOpen(e.Other)) || t.isOpen(e.Who) && e.Other == combat.Nobody, full, e.Who, e.Other)
+		return t.note(e, full)
 	case combat.Announced:
 		return t.only(t.isOpen(e.Who), full, e.Who)
 	case combat.Wounded:
@@ -135,11 +146,26 @@ func (t *teller) tell(event combat.Event, full string) string {
 	case combat.Healed:
 		return t.only(t.isOpen(e.Who), full, e.Who)
 	case combat.Tested:
-		return t.only(t.isOpen(e.Who), full, e.Who)
+		return t.only(t.isOpen(e.Who), t.seat(e.Who).Name+" rolls "+e.Name+map[bool]string{true: ", and succeeds.", false: ", and fails."}[e.Passed], e.Who)
 	case combat.Rolled:
-		return t.only(t.isOpen(e.Who), full, e.Who)
+		return t.only(t.isOpen(e.Who) && e.Terms == nil, full, e.Who)
 	}
 	return ""
+}
+
+// note tells a rule's remark on the players' own, or on what is done to them. One that names a foe must have no numbers.
+func (t *teller) note(e combat.Noted, full string) string {
+	switch {
+	case t.isOpen(e.Who) && (e.Other == combat.Nobody || t.isOpen(e.Other)):
+		return t.only(true, full, e.Who, e.Other)
+	case strings.HasPrefix(e.Phrase, status.Casts):
+		return t.only(true, t.seat(e.Who).Name+" casts a spell.", e.Who)
+	case !t.isOpen(e.Who) && !t.isOpen(e.Other):
+		return ""
+	case strings.ContainsAny(e.Phrase, "0123456789") || strings.Contains(e.Phrase, "{n}"):
+		return ""
+	}
+	return t.only(true, full, e.Who, e.Other)
 }
 
 func (t *teller) attack(e combat.Attacked) string {

@@ -64,12 +64,12 @@ func (p *play) ask(missing *referee.Question, tried *combat.Fight, given []answe
 	for _, a := range given {
 		if a.Option != "" && !a.Assumed {
 			q.SoFar = append(q.SoFar, narrate.Sentence(a.To.What)+": "+a.Option+".")
-		} else if a.isShown() {
+		} else if a.isShown() && len(events) == 0 {
 			q.SoFar = append(q.SoFar, fmt.Sprintf("%s: %d.", p.wordRoll(a.To), a.Total))
 		}
 	}
 	if missing.Die != nil {
-		q.Text, q.Dice = p.askDice(missing, tried)
+		q.Text, q.Dice = p.askDice(missing, tried, given)
 		return q
 	}
 	q.Choice = new(p.choiceOf(missing.Choice))
@@ -90,7 +90,7 @@ func (p *play) wordRoll(to asking) string {
 	return fmt.Sprintf("%s, %s %s", narrate.Sentence(p.seat(p.fight.Seated(to.Seat)).Name), to.dice(), purpose)
 }
 
-func (p *play) askDice(missing *referee.Question, tried *combat.Fight) (string, *Dice) {
+func (p *play) askDice(missing *referee.Question, tried *combat.Fight, given []answer) (string, *Dice) {
 	to, die := askingOf(p.fight.Plan, missing), missing.Die
 	text, d := p.wordRoll(to), &Dice{Fighter: to.Seat, Count: to.Count, Sides: to.Sides, For: to.What, OrLess: die.Under}
 	if a := tried.Attacking(); a != nil && tried.SeatOf(a.By) == to.Seat && (die.Purpose == chance.Attack || die.Purpose == chance.Damage) {
@@ -100,11 +100,14 @@ func (p *play) askDice(missing *referee.Question, tried *combat.Fight) (string, 
 	if die.Of != nil {
 		_, _, bonus, plain = die.Of.Plain()
 	}
-	if d.Needs = int(die.Need); d.Needs != 0 || die.Under {
-		d.Needs -= bonus
+	if last := len(given) - 1; !plain && last >= 0 && given[last].To == to {
+		return text + fmt.Sprintf(": another, to go with the %d.", given[last].Total), d
+	}
+	if die.Need > 0 || die.Under {
+		d.Needs = int(die.Need) - bonus
 		text += fmt.Sprintf(": needs %d %s", d.Needs, map[bool]string{false: "or more", true: "or less"}[die.Under])
 	}
-	if !plain {
+	if !plain && !die.Of.Explodes() {
 		text += fmt.Sprintf(", one die at a time of %v", die.Of)
 	}
 	return text + ".", d

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
@@ -83,7 +84,7 @@ func (p *play) cross(from, to combat.Who) {
 	was, old := p.latest(from), p.seat(from)
 	was.HP = p.standing(from).HP
 	p.seat(to).Name, p.fight.Fighters[to].Name, p.seat(to).Hidden, old.Crossed = old.Name, old.Name, old.Hidden, true
-	p.seat(to).Turncoat = !old.Turncoat
+	p.seat(to).Turncoat, p.seat(to).Former = !old.Turncoat, append(slices.Clip(old.Former), was.Seat)
 	p.ruling(to, "{who} changes sides.", true)
 	p.fight.Assume(to, was)
 	p.fight.Inflict(from, p.stage.crossed)

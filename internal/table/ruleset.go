@@ -31,8 +31,9 @@ func (p *play) ruleset() Ruleset {
 	e := p.encounter
 	set := Ruleset{Base: e.Ruleset.Base.ID, BaseName: e.Ruleset.Base.Name, Notes: e.Notes}
 	for _, u := range e.Ruleset.Uses {
-		r := Rule{ID: u.ID, House: !slices.Contains(e.Ruleset.Base.Parts, u.Record), Settings: map[string]string{},
-			Summary: u.Fill(u.Summary), Text: u.Words(), Rulings: names.Map(u.Rulings, u.Fill), Credit: u.Credit}
+		r := Rule{ID: u.ID, House: !slices.Contains(e.Ruleset.Base.Parts, u.Record) && (len(u.Values) > 0 || !slices.Contains(e.Ruleset.Base.Defaults, u.ID)),
+			Settings: map[string]string{},
+			Summary:  u.Fill(u.Summary), Text: u.Words(), Rulings: names.Map(u.Rulings, u.Fill), Credit: u.Credit}
 		for _, spec := range u.AllSettings() {
 			r.Settings[spec.Name] = cmp.Or(u.Values[spec.Name], spec.Default)
 		}

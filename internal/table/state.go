@@ -30,8 +30,9 @@ type State struct {
 type seated struct {
 	Name string `json:"name"`
 	Control
-	Crossed  bool `json:"crossed,omitempty"`  // it has changed sides, and has a new seat there
-	Turncoat bool `json:"turncoat,omitempty"` // this is such a new seat, and not on the side that it began on
+	Crossed  bool    `json:"crossed,omitempty"`  // it has changed sides, and has a new seat there
+	Turncoat bool    `json:"turncoat,omitempty"` // this is such a new seat, and not on the side that it began on
+	Former   []int32 `json:"former,omitempty"`   // the seats that it has left
 	// Leaving is its state as it died or left, which the engine then forgets.
 	Leaving *combat.FighterState `json:"leaving,omitempty"`
 }

@@ -20,7 +20,7 @@ type Summary struct {
 	Sharers  int        `json:"sharers" doc:"The players' characters who lived."`
 	XPEach   int        `json:"xp_each"`
 	Party    string     `json:"party,omitempty" doc:"The survivors as a party file, with their wounds and spent spells."`
-	Lost     []string   `json:"lost,omitempty" doc:"Those of the players' side who are not in that file."`
+	Lost     []string   `json:"lost,omitempty" doc:"The party's dead."`
 	CanGoOn  bool       `json:"can_go_on" doc:"Both sides are up, so go-on takes the fight up again."`
 }
 
@@ -39,17 +39,17 @@ func (p *play) summary() *Summary {
 		for who := range p.present(side) {
 			fates = append(fates, p.fate(who))
 		}
-		s.Fates = append(s.Fates, narrate.Sentence(f.Sides[side].Name)+": "+cmp.Or(strings.Join(fates, "; "), "all have changed sides")+".")
+		s.Fates = append(s.Fates, narrate.Sentence(f.Sides[side].Name)+": "+cmp.Or(strings.Join(fates, ", "), "all have changed sides")+".")
 	}
 	for _, g := range f.GroupsOf(p.Players.Other()) {
 		for who := range g.Fighters() {
-			if !f.Up(who) && !p.seat(who).Turncoat {
+			if (!f.Up(who) || f.Outcome() == combat.FirstWins+combat.Outcome(p.Players)) && !p.seat(who).Turncoat {
 				s.countDefeat(g.Kind, p.encounter.Ruleset.Game.Experience(g.HitDice))
 			}
 		}
 	}
 	for who := range p.present(p.Players) {
-		if f.Of(who).Character && !f.Died(who) {
+		if f.Of(who).Character && !p.hasDied(who) {
 			s.Sharers++
 		}
 	}
@@ -65,10 +65,15 @@ func (p *play) canGoOn() bool {
 	return f.Over() && len(f.Standing(0))*len(f.Standing(1)) > 0 && f.Rounds() < f.MaxRounds
 }
 
+// hasDied counts one who is bleeding only if nobody of its side is up to bind it.
+func (p *play) hasDied(who combat.Who) bool {
+	return p.fight.StandingOf(who).Dead || p.fight.Died(who) && len(p.fight.Standing(p.fight.SideOf(who))) == 0
+}
+
 func (p *play) fate(who combat.Who) string {
 	s := p.standing(who)
 	var parts []string
-	if !p.fight.Died(who) {
+	if !p.hasDied(who) {
 		parts = append(parts, fmt.Sprintf("%d of %d hp", s.HP, p.latest(who).FullHP()))
 	} else if !s.Dead {
 		parts = append(parts, "left to die")
@@ -76,7 +81,7 @@ func (p *play) fate(who combat.Who) string {
 	for _, c := range s.Conditions {
 		parts = append(parts, c.Name)
 	}
-	return p.seat(who).Name + " " + strings.Join(parts, ", ")
+	return p.seat(who).Name + " (" + strings.Join(parts, ", ") + ")"
 }
 
 func (s *Summary) countDefeat(kind string, xp int) {

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -226,5 +227,67 @@ func TestACommandThatTakesLongStopsPartWay(t *testing.T) {
 	g.table.WithClock(func() time.Time { now = now.Add(1100 * time.Millisecond); return now })
 	if g.usual().asks("more of this round"); g.Board.Odds != nil {
 		t.Errorf("odds were found with no time for them: %+v", g.Board.Odds)
+	}
+}
+
+func TestAPassingConditionDoesNotEndTheFight(t *testing.T) {
+	g := begin(t, fight{Party: brand, Foes: "monster: orc, hp: 5, weapons: [sword]"}).rule("Brand", table.Command{Do: table.Impose, Text: "paralyzed", Rounds: 1})
+	g.usual().asks("Orc: what to do").choose("attack").asks("d8 for damage").roll(2).has("no roll is needed", "no longer paralysed", "Round 2").stands("Brand", 6)
+}
+
+func TestBleedingAtTheTable(t *testing.T) {
+	g := begin(t, fight{Also: "base: adnd", Party: brand + ", count: 3", Foes: twoOrcs})
+	g.rule("Brand 1", table.Command{Do: table.Damage, Amount: new(18)}).stands("Brand 1", 0, "dead")
+	g.rule("Brand 2", table.Command{Do: table.Damage, Amount: new(10)}).stands("Brand 2", -2, "unconscious and bleeding")
+	if s := g.do(table.Command{Do: table.End}).Board.Summary; !slices.Equal(s.Lost, []string{"Brand 1"}) || s.Sharers != 2 || s.XP != 0 {
+		t.Errorf("the summary is %+v", s)
+	}
+	g.withParty(g.Board.Summary.Party).stands("Brand 2", 1)
+	if g.do(table.Command{Do: table.GoOn}).do(table.Command{Do: table.End, Side: new(0)}).has("Party wins"); g.Board.Summary.Defeated[0].Count != 2 {
+		t.Errorf("the summary is %+v", g.Board.Summary)
+	}
+}
+
+func TestATieOffersNoAttackOnNobody(t *testing.T) {
+	g := begin(t, fight{Party: brand + ", count: 2", Foes: "monster: orc, hp: 1"}).usual().roll(3, 3).choose("attack").roll(20, 1)
+	g.asks("Orc: what to do")
+}
+
+func TestTheDeadOfATieDoNotFlee(t *testing.T) {
+	g := begin(t, fight{Party: brand, Foes: "monster: orc, hp: 1, count: 3"}).usual().roll(3, 3).rule("orc 3", table.Command{Do: table.SetHP, Amount: new(0)})
+	if g.choose("attack: sword orc 1").roll(20, 1, 12).has("Orc 1 is dead", "Orc 2 has fled"); strings.Contains(g.text(), "Orc 1 has fled") {
+		t.Error(g.text())
+	}
+}
+
+func TestACharacterWhoChangedSidesIsNotLost(t *testing.T) {
+	for crossings := 1; crossings <= 2; crossings++ {
+		g := begin(t, fight{Party: brand + "\nclass: thief, hp: 3", Foes: twoOrcs})
+		for range crossings {
+			g.rule("Brand", table.Command{Do: table.ChangeSide})
+		}
+		if s := g.do(table.Command{Do: table.End}).Board.Summary; s.Lost != nil || s.XP != 0 || strings.Count(s.Party, "Brand") != 1 {
+			t.Errorf("the summary is %+v", s)
+		}
+	}
+}
+
+func TestThePlayersSeeNoOldNamesRemindersOrFoesNumbers(t *testing.T) {
+	g := begin(t, fight{Party: brand, Foes: "name: Doppelganger, class: magic-user, hp: 3, spells: [magic missile]"}).usual().roll(1, 6, 2)
+	sent := func() string { return asJSON(t, table.ForPlayers(g.Board, g.log)) }
+	if !strings.Contains(sent(), "Doppelganger casts a spell.") {
+		t.Error(sent())
+	}
+	g.rule("Doppelganger", table.Command{Do: table.Rename, Text: "the hermit"}).rule("Brand", table.Command{Do: table.Impose, Text: "cursed"})
+	g.rule("Brand", table.Command{Do: table.Impose, Text: "muddy", Public: true})
+	if regexp.MustCompile(`Doppel|cursed`).MatchString(sent()) || !strings.Contains(sent(), "muddy") {
+		t.Error(sent())
+	}
+	duel, err := os.ReadFile("../../examples/mind-duel.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g = seat(t, string(duel)).do(table.Command{Do: table.GoOn}).usual().usual().has("Knight uses", "at strength 120"); strings.Contains(sent(), "120") {
+		t.Error(sent())
 	}
 }

@@ -50,7 +50,7 @@ func worthOfFirst(f *combat.Fight, foes []combat.Who, most int) float64 {
 	return worthOfAll(f, foes[:min(most, len(foes))])
 }
 
-func prefersOne(f *combat.Fight, who combat.Who, group, one float64) bool {
+func prefersOne(f *combat.Fight, who combat.Who, group, one float64, singles []combat.Who) bool {
 	likely := 0
 	if one > group {
 		likely = 1
@@ -58,7 +58,11 @@ func prefersOne(f *combat.Fight, who combat.Who, group, one float64) bool {
 	if group == 0 || one == 0 {
 		return likely == 1
 	}
-	return f.Decide(who, "whom to cast it on", oneOrMany, likely) == 1
+	options := oneOrMany
+	if len(singles) == 1 && f.PersonPlays(who) { // no later question will name it
+		options = []string{oneOrMany[0], "only " + f.Fighters[singles[0]].Name}
+	}
+	return f.Decide(who, "whom to cast it on", options, likely) == 1
 }
 
 func sleep(b *combat.Builder, c caster) effect {
@@ -73,7 +77,7 @@ func sleep(b *combat.Builder, c caster) effect {
 	return effect{
 		worth: func(f *combat.Fight, who combat.Who) float64 { return max(worths(f, who)) },
 		cast: func(f *combat.Fight, who combat.Who) {
-			if group, one := worths(f, who); prefersOne(f, who, group, one) {
+			if group, one := worths(f, who); prefersOne(f, who, group, one, c.foes(f, who, sheet.Sleep, isFourPlusOne)) {
 				f.Inflict(f.ChooseAmong(who, c.foes(f, who, sheet.Sleep, isFourPlusOne)), asleep)
 				return
 			}
@@ -145,7 +149,7 @@ func holdPerson(b *combat.Builder, c caster) effect {
 		worth: func(f *combat.Fight, who combat.Who) float64 { return max(worths(f, who)) },
 		cast: func(f *combat.Fight, who combat.Who) {
 			save, most := c.save(who, sheet.Hold), 1
-			if group, one := worths(f, who); prefersOne(f, who, group, one) {
+			if group, one := worths(f, who); prefersOne(f, who, group, one, nil) {
 				save.Bonus = sheet.Term{Name: "sole target", Value: -2}
 			} else {
 				most = f.Total(who, chance.Effect, holdDice, "the number of persons")
@@ -211,7 +215,7 @@ func web(b *combat.Builder, c caster) effect {
 	return effect{
 		worth: func(f *combat.Fight, who combat.Who) float64 { return max(worths(f, who)) },
 		cast: func(f *combat.Fight, who combat.Who) {
-			if group, one := worths(f, who); prefersOne(f, who, group, one) {
+			if group, one := worths(f, who); prefersOne(f, who, group, one, big(f, who)) {
 				if victim := f.ChooseAmong(who, big(f, who)); !c.dodges(f, who, victim) {
 					f.InflictFor(victim, tearing, rounds(f.Of(victim)))
 				}

@@ -117,7 +117,7 @@ func attachCaster(b *combat.Builder, g *combat.Group, tables *game.Game) {
 	mute := rollForSpeech(b, g)
 	for _, name := range names.Add(nil, g.Spells...) {
 		c := caster{g, &tables.SpellNumbers, tables.SpellOf(g.Creature, name), max(g.Level, 1)}
-		e, spent, phrase := effects[name](b, c), b.Counter(status.CastsOf(name)), "{who} casts "+name+"."
+		e, spent, phrase := effects[name](b, c), b.Counter(status.CastsOf(name)), status.Casts+name+"."
 		memorised := len(g.Spells) - len(slices.DeleteFunc(slices.Clone(g.Spells), func(s string) bool { return s == name }))
 		if spellTactic.In(g.Tactics) == "none" {
 			e.worth = func(*combat.Fight, combat.Who) float64 { return 0 }

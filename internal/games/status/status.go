@@ -69,3 +69,6 @@ const DrainedLevels = "levels drained"
 
 // CastsOf names the counter of how often each fighter has cast a spell.
 func CastsOf(spell string) string { return "casts of " + spell }
+
+// Casts begins the note that a spell is cast.
+const Casts = "{who} casts "

@@ -129,7 +129,8 @@ func sizeBonus(by, on *combat.Group) int {
 
 // roll returns the margin, to the precision that matters: 0, 1, or a multiple of five.
 func (c contest) roll(f *combat.Fight, who, target combat.Who, extra sheet.Term) (margin int) {
-	roll, bonus := f.Roll(who, chance.Attack, c.die), c.terms.Sum()+extra.Value
+	bonus := c.terms.Sum() + extra.Value
+	roll := f.RollNeeding(who, chance.Attack, c.die, "the grapple's margin", 1-bonus)
 	for next := 1; roll.AtLeast(next - bonus); next = margin/perEffect*perEffect + perEffect {
 		margin = next
 	}

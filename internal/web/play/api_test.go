@@ -182,4 +182,7 @@ func TestThePartyGoesOnToTheNextFight(t *testing.T) {
 	if saved, err := s.Store.Saved(t.Context(), "Heroes & Co"); err != nil || !strings.Contains(saved.Text, "wounds: 3") || next != "/?party=Heroes+%26+Co" {
 		t.Error(saved, err, next)
 	}
+	s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"heroes & co"}}).Want(http.StatusSeeOther)
+	other := s.StartFight(webtest.Skirmish).Do(goOn, table.Command{Do: table.End})
+	s.Post("/fights/"+other.ID+"/party", url.Values{"name": {"Heroes & Co"}}).Want(http.StatusConflict, "another party")
 }

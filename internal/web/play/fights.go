@@ -132,7 +132,7 @@ func (f *fights) changed(err error) error {
 	return err
 }
 
-// keepParty saves the survivors of a fight under a name, with those of that party who were not in it.
+// keepParty saves the survivors of a fight under a new name, or over the fight's own party.
 func (f *fights) keepParty(ctx context.Context, id, name string) error {
 	now, err := f.store.Present(ctx, id, 0)
 	if err != nil {
@@ -143,12 +143,14 @@ func (f *fights) keepParty(ctx context.Context, id, name string) error {
 		return fault.Errorf("a party is kept once the fight is over, if any of it has lived")
 	}
 	earlier, err := f.store.Saved(ctx, name)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err == nil && !strings.EqualFold(name, now.Party) {
+		return site.Refuse(http.StatusConflict, "you have another %s called %q; choose another name", earlier.Kind, earlier.Name)
+	} else if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	text, err := summary.MergedParty(earlier.Text)
 	if err != nil {
 		return err
 	}
-	return f.store.Save(ctx, store.Saved{Name: name, Kind: store.Party, Text: text})
+	return f.store.SaveParty(ctx, id, store.Saved{Name: name, Kind: store.Party, Text: text})
 }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/table"
 	"github.com/riposte/riposte/internal/web/site"
@@ -19,7 +20,7 @@ import (
 //go:embed templates static
 var assets embed.FS
 
-var pages = site.ParsePages(assets, "templates/*.html", template.FuncMap{"conditions": table.StandardConditions})
+var pages = site.ParsePages(assets, "templates/*.html", template.FuncMap{"conditions": table.StandardConditions, "tally": names.Tally})
 
 func (f *fights) addPages(s *site.Site) {
 	s.Static("play", assets)

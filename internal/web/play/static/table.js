@@ -23,6 +23,11 @@ function sayWhoIsTicked() {
   byId("ticked").textContent = names.length ? `For ${names.join(", ")}.` : "Tick one or more of the fighters first.";
 }
 
+function untick() {
+  for (const tick of ticks()) tick.checked = false;
+  sayWhoIsTicked();
+}
+
 // A touch screen would raise its keyboard for a focused field.
 function focusLikely() {
   const likely = byId("likely");
@@ -61,10 +66,11 @@ table.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.do) return;
   event.preventDefault();
-  if (!(await send("steps", commandOf(form, event.submitter))) || !form.closest("#rulings")) return;
+  if (!(await send("steps", commandOf(form, event.submitter)))) return;
+  focusLikely();
+  if (!form.closest("#rulings")) return;
   form.reset();
-  for (const tick of ticks()) tick.checked = false;
-  sayWhoIsTicked();
+  untick();
 });
 
 // The second half of a double click would land on the next step's buttons.
@@ -75,14 +81,16 @@ table.addEventListener("click", (event) => {
 });
 
 table.addEventListener("change", sayWhoIsTicked);
+byId("untick").addEventListener("click", untick);
 
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const typing = event.target.matches("textarea, select, input:not([type=number], [type=checkbox])");
-  const button = byId({ u: "undo", r: "redo", t: "tactics" }[event.key.toLowerCase()]);
-  if (!button || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const control = byId({ u: "undo", r: "redo", t: "tactics", h: "amount", n: "likely" }[event.key.toLowerCase()]);
+  if (!control || typing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  button.click();
+  if (control.id === "amount" || control.id === "likely") control.focus();
+  else control.click();
 });
 
 sayWhoIsTicked();
