@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
-	"github.com/riposte/riposte/internal/bestiary"
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
@@ -53,7 +52,7 @@ func tablesOf(changes encounter.Changes) ([]tabular.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(set.Tables(), report.BestiaryTable(bestiary.BuiltIn(), set.Game)), nil
+	return report.Lookups(set), nil
 }
 
 // findTable returns the table that is named, or with no name a list of them all.

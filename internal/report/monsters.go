@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/bestiary"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
 )
@@ -130,8 +132,13 @@ func Monsters(monsters []Monster) string {
 	return p.String()
 }
 
-// BestiaryTable lists monsters, a row each.
-func BestiaryTable(blocks []sheet.Monster, g *game.Game) tabular.Table {
+// Lookups returns every table that can be looked up under a ruleset.
+func Lookups(set *rule.Ruleset) []tabular.Table {
+	return append(set.Tables(), bestiaryTable(bestiary.BuiltIn(), set.Game))
+}
+
+// bestiaryTable lists monsters, a row each.
+func bestiaryTable(blocks []sheet.Monster, g *game.Game) tabular.Table {
 	t := tabular.Table{ID: "monsters", Title: "The bestiary", Columns: []string{"monster", "AC", "HD", "morale", "attacks"},
 		Notes: []string{"`riposte read --monster NAME` shows one in full."}}
 	for _, block := range blocks {

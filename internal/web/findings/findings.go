@@ -31,7 +31,8 @@ func Add(s *site.Site) { s.Static("findings", own) }
 var Functions = template.FuncMap{"finding": HTML, "brief": Brief, "reading": Reading, "code": Code}
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"plain": Plain, "sentence": narrate.Sentence, "facts": report.FactsOf, "join": strings.Join}).ParseFS(own, "templates/*"))
+	return template.Must(template.New("").Funcs(template.FuncMap{"plain": Plain, "unbroken": unbroken, "lead": func(text string) string { return strings.TrimSuffix(text, ":") },
+		"sentence": narrate.Sentence, "facts": report.FactsOf, "join": strings.Join}).ParseFS(own, "templates/*"))
 })
 
 // flags puts what results say of the command line's flags into the pages' terms.
@@ -40,6 +41,11 @@ var flags = strings.NewReplacer(
 	"Add --rule or a ruleset file", "Switch a rule on in the workshop", ". Turn one off with --without", ". Switch one off",
 	"list one under rules, or give --rule ", "under rules, list ", "and riposte read lists them", "and its page under Saved lists them",
 	"save the text and use --bestiary FILE", "save the text among your monsters")
+
+var itsChance = regexp.MustCompile(`(\d) ([<>]?\d+%)`)
+
+// unbroken keeps a chance on the line of the number that it belongs to.
+func unbroken(text string) string { return itsChance.ReplaceAllString(text, "$1\u00a0$2") }
 
 // Plain words a message for a page.
 func Plain(message string) string { return flags.Replace(message) }
@@ -86,11 +92,15 @@ func render[T any](name string, view T) (template.HTML, error) {
 	return template.HTML(b.String()), err //nolint:gosec // a template wrote it
 }
 
-var quoted = regexp.MustCompile("`([^`]*)`")
+var (
+	quoted = regexp.MustCompile("`([^`]*)`")
+	lookup = regexp.MustCompile("`riposte lookup ([a-z0-9-]+)`")
+)
 
-// Code shows what a record has in backquotes as code.
+// Code shows what a record has in backquotes as code, and a command that looks up a table as a link to it.
 func Code(text string) template.HTML {
-	return template.HTML(quoted.ReplaceAllString(template.HTMLEscapeString(text), "<code>$1</code>")) //nolint:gosec // it is escaped first
+	text = lookup.ReplaceAllString(template.HTMLEscapeString(text), `<a href="/rules/tables?table=$1">the table “$1”</a>`)
+	return template.HTML(quoted.ReplaceAllString(text, "<code>$1</code>")) //nolint:gosec // it is escaped first
 }
 
 var placeInDraft = regexp.MustCompile(`^(` + resolved.BundleSource + `(, line \d+)?(, column \d+)?|--[a-z]+( include=\[.*\])?): `)

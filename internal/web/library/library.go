@@ -30,6 +30,7 @@ func Add(s *site.Site) {
 	s.Handle("POST /rules/check", l.check)
 	s.Handle("POST /rules/save", l.saveRuleset)
 	s.Handle("GET /rules/all", l.reference)
+	s.Handle("GET /rules/tables", l.tables)
 	s.Handle("GET /rules/handout", l.handout)
 }
 

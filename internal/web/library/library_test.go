@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -113,6 +114,21 @@ func TestRulesAndHandout(t *testing.T) {
 	s.Get("/rules/handout").Want(http.StatusOK, "<h2>Wound cap</h2>").Lacks("<style")
 	s.Get("/rules/handout?name=ours&title=<i>Ours").Want(http.StatusOK, "<h1>&lt;i&gt;Ours</h1>", "<td>gone</td>")
 	s.Get("/rules/handout?name=ours&format=md").Want(http.StatusOK, "## Wounds at zero")
+}
+
+func TestEveryTableThatARuleNamesIsShown(t *testing.T) {
+	s, links := webtest.Start(t), map[string]bool{}
+	for _, base := range []string{"bx", "odnd", "adnd"} {
+		for _, link := range regexp.MustCompile(`/rules/tables\?table=[\w-]+`).FindAllString(s.Get("/rules/all?base="+base).Body, -1) {
+			links[link] = true
+		}
+	}
+	for link := range links {
+		s.Get(link).Want(http.StatusOK, "<td>")
+	}
+	if !links["/rules/tables?table=age"] {
+		t.Errorf("the links are %v", links)
+	}
 }
 
 func TestWriteARuleAndTryIt(t *testing.T) {

@@ -22,7 +22,7 @@ const (
 	MaxFighterRounds = 2_000_000  // combatants × max_rounds, for one fight cannot be stopped halfway
 	MaxSolved        = 40         // combatants × variants, for the exact method
 	MaxStudied       = 200        // combatants, where many forms of a fight are played
-	Patience         = time.Minute
+	Patience         = 2 * time.Minute
 )
 
 const elsewhere = "The command line has no such limit"

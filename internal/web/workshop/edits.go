@@ -27,6 +27,11 @@ type change struct {
 
 func (c change) isOn() bool { return c.value == "on" }
 
+// sure makes an edit of what cannot fail.
+func sure(do func(*session, change)) func(*session, change) error {
+	return func(s *session, c change) error { do(s, c); return nil }
+}
+
 // treeEdits change keys, and so have the draft's text written afresh.
 var treeEdits = map[string]func(*session, change) error{
 	"set":     (*session).set,
@@ -34,30 +39,39 @@ var treeEdits = map[string]func(*session, change) error{
 	"add":     (*session).add,
 	"paste":   (*session).paste,
 	"remove":  func(s *session, c change) error { s.editing = ""; return s.Remove(c.at) },
-	"clear":   func(s *session, c change) error { s.Clear(c.side); s.leaveParty(c.side); return nil },
-	"hp":      func(s *session, c change) error { s.SetAveraged(c.value == "average"); return nil },
+	"clear":   sure(func(s *session, c change) { s.Clear(c.side); s.leaveParty(c.side) }),
+	"hp":      sure(func(s *session, c change) { s.SetAveraged(c.value == "average") }),
 	"rule":    (*session).switchRule,
 	"setting": (*session).setSetting,
-	"include": func(s *session, c change) error { s.Include(c.at, c.isOn()); return nil },
-	"unlist":  func(s *session, c change) error { s.SetListed("bestiary", c.at, false); return nil },
-	"book": func(s *session, _ change) error {
+	"include": sure(func(s *session, c change) { s.Include(c.at, c.isOn()) }),
+	"unlist":  sure(func(s *session, c change) { s.SetListed("bestiary", c.at, false) }),
+	"book": sure(func(s *session, _ change) {
 		s.Tree.Delete("rules")
 		s.Tree.Delete("without")
 		s.Tree.Delete("include")
-		return nil
-	},
+	}),
 }
 
 // otherEdits see to the text themselves.
 var otherEdits = map[string]func(*session, context.Context, change) error{
-	"show":    func(s *session, _ context.Context, c change) error { s.editing = c.at; return nil },
+	"show":    (*session).show,
 	"text":    func(s *session, _ context.Context, c change) error { return s.takeText(c.value) },
 	"first":   func(s *session, _ context.Context, _ change) error { s.leaveParty(0); return s.takeText(draft.First) },
-	"detach":  func(s *session, _ context.Context, _ change) error { s.leaveParty(0); return nil },
+	"detach":  (*session).detach,
 	"example": (*session).example,
 	"use":     (*session).use,
 	"save":    (*session).save,
 	"rest":    (*session).rest,
+}
+
+func (s *session) show(_ context.Context, c change) error {
+	s.editing = c.at
+	return nil
+}
+
+func (s *session) detach(context.Context, change) error {
+	s.leaveParty(0)
+	return nil
 }
 
 func (w workshop) edit(out http.ResponseWriter, r *http.Request) error {
@@ -151,6 +165,7 @@ func memberPath(side, i int) string { return fmt.Sprintf("sides.%d.members.%d", 
 
 // paste adds the monster that key names from some stat blocks, or else all of them. Each member keeps the text itself.
 func (s *session) paste(c change) error {
+	const mostApart = 8
 	blocks, err := s.System().Read(c.value, fault.Place{Source: pasted})
 	if err != nil {
 		return err
@@ -161,7 +176,7 @@ func (s *session) paste(c change) error {
 			members = append(members, member)
 		}
 	}
-	if c.key == "" && hasTwins(blocks) { // names cannot tell them apart, so they stay one entry
+	if c.key == "" && (len(blocks) > mostApart || hasTwins(blocks)) { // each would repeat a long text, or names cannot tell them apart
 		members = []*yamltree.Node{pastedMember(c.value, blocks[0], 1)}
 	}
 	return s.Add(c.side, members...)

@@ -67,7 +67,11 @@ func (s *session) member(h holder, b *resolved.Bench) memberView {
 		c = made[0].Creature
 		m.Title, m.Facts = strings.Join(names.Add(nil, names.Map(made, func(each combat.Member) string { return each.Name })...), ", "), s.facts(c, b.Ruleset.Game)
 	}
-	m.Title, m.Count.Value = narrate.Sentence(m.Title), cmp.Or(m.Count.Value, strconv.Itoa(max(count, 1)))
+	if m.Title = narrate.Sentence(m.Title); slices.ContainsFunc(made, func(each combat.Member) bool { return each.Name != c.Name }) {
+		m.Facts = fmt.Sprintf("%d in all; a count here is of each kind", count)
+	} else {
+		m.Count.Value = cmp.Or(m.Count.Value, strconv.Itoa(max(count, 1)))
+	}
 	var worn []string
 	if wounds := shown("wounds"); wounds != "" && wounds != "0" {
 		worn = append(worn, "down "+wounds+" hp")
@@ -92,7 +96,7 @@ func (s *session) facts(c *sheet.Creature, g *game.Game) string {
 			if strike.Damage == nil {
 				strikes = names.Add(strikes, strike.Name)
 			} else if strike.Name != "fist" || strikes == nil {
-				strikes = names.Add(strikes, fmt.Sprint(strike.Name, " ", strike.Damage))
+				strikes = names.Add(strikes, fmt.Sprintf("%s (%v%s)", strike.Name, strike.Damage, strings.TrimPrefix(fmt.Sprintf("%+d", strike.ToDamage.Sum()), "+0")))
 			}
 		}
 	}

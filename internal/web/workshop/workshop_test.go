@@ -4,6 +4,7 @@ import (
 	"html"
 	"net/http"
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/web/draft"
 	"github.com/riposte/riposte/internal/web/webtest"
 )
 
@@ -162,6 +164,25 @@ func TestBeforeIsByTheBook(t *testing.T) {
 	v.edit("set", "at=sides.0.members.0.weapons", "value=maul")
 	v.post("odds").Want(http.StatusOK, "cannot be played without these rules", "cleave")
 	v.post("edit", "do=save", "key=ruleset", "value=Ours", "replace=yes").Want(http.StatusUnprocessableEntity, "another name")
+}
+
+// BenchmarkFirstAnswer is the server's part of the wait after an edit: the forms, and then the rough odds.
+func BenchmarkFirstAnswer(b *testing.B) {
+	s := webtest.Start(b)
+	crypt, err := os.ReadFile("../../../examples/crypt.yaml")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, c := range [][2]string{{"first", draft.First}, {"crypt", string(crypt) + "rules: [methods-and-madness]"},
+		{"thousand", "rules: [wound-cap]\nsides: [{members: [400 fighter 1]}, {members: [600 orcs]}]"}} {
+		b.Run(c[0], func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				form := url.Values{"encounter": {c[1]}, "do": {"rule"}, "at": {"cleave"}, "value": {[...]string{"on", "off"}[i%2]}, "rough": {"yes"}}
+				s.Post("/workshop/edit", form).Want(http.StatusOK)
+				s.Post("/workshop/odds", form).Want(http.StatusOK, "headline")
+			}
+		})
+	}
 }
 
 func TestPasting(t *testing.T) {

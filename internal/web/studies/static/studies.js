@@ -11,6 +11,8 @@ async function ask() {
   history.replaceState(null, "", "?" + new URLSearchParams([...body].filter(([name]) => name !== "encounter")));
   progress.textContent = "Working…";
   stop.hidden = false;
+  let seconds = 0;
+  const clock = setInterval(() => (stop.textContent = `Stop (${++seconds} s)`), 1000);
   result.classList.add("waiting");
   try {
     result.innerHTML = await request(form.action, { body, signal: mine.signal });
@@ -24,6 +26,8 @@ async function ask() {
     complain(error);
     if (asking === mine) progress.textContent = "Stopped.";
   }
+  clearInterval(clock);
+  stop.textContent = "Stop";
   if (asking === mine) stop.hidden = true;
 }
 
