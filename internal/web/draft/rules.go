@@ -55,11 +55,16 @@ func (d *Draft) unlist(key, id string) {
 }
 
 // parts returns a preset's rules, or the rule itself.
-func parts(set *rule.Ruleset, id string) (all []*rule.Record) {
+func parts(set *rule.Ruleset, id string) []*rule.Record {
 	r, err := set.Catalog.Record(set.Base, id)
 	if err != nil {
 		return nil
-	} else if r.Includes == nil {
+	}
+	return partsOf(set, r)
+}
+
+func partsOf(set *rule.Ruleset, r *rule.Record) (all []*rule.Record) {
+	if r.Includes == nil {
 		return []*rule.Record{r}
 	}
 	for _, included := range r.Includes {
@@ -95,8 +100,8 @@ func (d *Draft) Tidy() {
 }
 
 // Rivals returns the rules that are on and hold a slot that a rule or a preset needs.
-func Rivals(set *rule.Ruleset, id string) []rule.Use {
-	wanted := parts(set, id)
+func Rivals(set *rule.Ruleset, of *rule.Record) []rule.Use {
+	wanted := partsOf(set, of)
 	return slices.DeleteFunc(slices.Clone(set.Uses), func(u rule.Use) bool {
 		return u.Slot == "" || slices.Contains(wanted, u.Record) || !slices.ContainsFunc(wanted, func(r *rule.Record) bool { return r.Slot == u.Slot })
 	})
@@ -128,7 +133,7 @@ func (d *Draft) SwitchOn(id string) (also []string, err error) {
 	if b, err := d.bench("bestiary"); err == nil && (r.Includes != nil || b.Ruleset.Has(r.ID)) { // the base's own rule gives way by itself
 		return also, nil
 	}
-	for _, rival := range Rivals(set, r.ID) {
+	for _, rival := range Rivals(set, r) {
 		also = append(also, fmt.Sprintf("%s is now off: the two cannot be combined, for each decides “%s”.", rival.ID, rival.Slot))
 		also = append(also, d.switchOff(set, rival.ID)...)
 	}

@@ -140,5 +140,5 @@ func TestWriteARuleAndTryIt(t *testing.T) {
 	tab.AwaitText("#checked", "It is right")
 	tab.Type("[name=name]", "Our table")
 	tab.Click("[data-then]")
-	tab.AwaitText("#odds", "With Our table.yaml and wound-cap")
+	tab.AwaitText("#odds", "With Our table.yaml, Party")
 }

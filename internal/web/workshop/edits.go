@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -214,7 +215,7 @@ func (s *session) example(_ context.Context, c change) error {
 		return err
 	}
 	if s.leaveParty(0); s.Tree.Get("base") == nil {
-		s.Tree.Put(text("base", set.Base.ID))
+		s.Tree.Put(text("base", cmp.Or(r.MadeFor, set.Base.ID)))
 	}
 	b, _ := s.Bench()
 	return s.rewrite(s.switchRule(change{at: r.ID, value: map[bool]string{false: "on"}[b.Ruleset.Has(r.ID)]}))

@@ -94,7 +94,7 @@ func (s *session) rule(r *rule.Record, set *rule.Ruleset) ruleView {
 // conflict says what switching a rule on would do to others.
 func conflict(r *rule.Record, set *rule.Ruleset) string {
 	var sentences []string
-	for _, rival := range draft.Rivals(set, r.ID) {
+	for _, rival := range draft.Rivals(set, r) {
 		sentences = append(sentences, fmt.Sprintf("Would replace %s: only one rule can decide “%s”.", rival.ID, rival.Slot))
 	}
 	if missing := slices.DeleteFunc(slices.Clone(r.Requires), set.Has); len(missing) > 0 {

@@ -29,6 +29,9 @@ func (s *session) use(ctx context.Context, c change) error {
 	case store.Party:
 		return s.rewrite(s.takeParty(c.side, f))
 	case store.Ruleset:
+		if s.state.Encounter == draft.First { // its rule is not the referee's choice, and would blur what this one does
+			s.Tree.Delete("rules")
+		}
 		s.Include(f.FileName(), true)
 	case store.Monsters:
 		read, err := shelf.Monsters(f, s.System())

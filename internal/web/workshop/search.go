@@ -106,7 +106,10 @@ func (s *session) everybody(g *game.Game) (all []hit) {
 		}
 	}
 	addMonsters(g.Monsters, "", true)
-	for _, f := range s.ofKind(store.Monsters) {
+	collections := s.ofKind(store.Monsters)
+	place := func(f store.Saved) int { return slices.Index(append(slices.Clip(listed), f.FileName()), f.FileName()) }
+	slices.SortStableFunc(collections, func(a, b store.Saved) int { return place(a) - place(b) }) // as the draft would look through them
+	for _, f := range collections {
 		c, _ := shelf.Monsters(f, s.System()) // its own page says what could not be read
 		for _, character := range c.Characters {
 			all = append(all, hit{Key: "character", Name: character.Name, File: f.FileName(), Facts: fmt.Sprint(character.Class, " ", character.Level)})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/resolved"
+	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/web/draft"
 	"github.com/riposte/riposte/internal/web/webtest"
@@ -183,6 +184,28 @@ func BenchmarkFirstAnswer(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestEveryRulesExampleOpens(t *testing.T) {
+	v, tried := start(t, duel), map[*rule.Record]bool{}
+	for _, base := range catalog.All.Bases {
+		for _, r := range catalog.All.Records(base) {
+			if r.Example.Party != "" && !tried[r] {
+				tried[r] = true
+				v.edit("example", "value="+r.ID, "key="+base.ID).Lacks(`class="problem"`)
+				v.post("odds", "rough=yes").Want(http.StatusOK, "Before and after", r.ID)
+			}
+		}
+	}
+}
+
+func TestTheSearchOffersOnlyWhatWouldBeAdded(t *testing.T) {
+	v := start(t, duel)
+	v.save(store.Saved{Name: "a.txt", Kind: store.Monsters, Text: "Troll: AC 1, HD 1, Att bite (1d4)"})
+	v.save(store.Saved{Name: "b.txt", Kind: store.Monsters, Text: "Troll: AC 2, HD 1, Att bite (1d4)"})
+	v.post("search", "value=troll").Want(http.StatusOK, "AC 1,", "AC 2,", "AC 4,")
+	v.edit("add", "side=1", "key=monster", "value=Troll", "file=b.txt").Want(http.StatusOK, "HD 1 · AC 2")
+	v.post("search", "value=troll").Want(http.StatusOK, "AC 2,").Lacks("AC 1,", "AC 4,")
 }
 
 func TestPasting(t *testing.T) {

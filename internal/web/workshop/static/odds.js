@@ -1,25 +1,28 @@
-// Keeps the odds in step with the draft: a rough answer at once, and then a sharp one. A newer draft calls both off.
+// Keeps the odds in step with the draft: a rough answer at once, and then a sharp one. A newer edit calls both off.
 import { complain, request, swap } from "/static/site/site.js";
 
 const panel = document.getElementById("odds");
+const isRough = () => panel.querySelector("[data-rough]") !== null;
+let shown = document.getElementById("state").elements.encounter.value; // the draft that the panel is about
 let asking;
 
-export async function ask(encounter, passes = ["rough", ""]) {
+export function callOff() {
   asking?.abort();
+}
+
+export async function follow(encounter) {
+  callOff();
   const { signal } = (asking = new AbortController());
   try {
-    for (const rough of passes) {
+    while (shown !== encounter || isRough()) {
+      const rough = shown !== encounter ? "yes" : "";
       panel.classList.toggle("waiting", rough !== "");
       swap(panel, await request("/workshop/odds", { body: new URLSearchParams({ encounter, rough }), signal }));
-      panel.classList.remove("waiting");
+      shown = encounter;
       document.getElementById("glance").textContent = panel.firstElementChild.dataset.glance;
-      if (!isRough()) return;
     }
+    panel.classList.remove("waiting");
   } catch (error) {
     complain(error);
   }
-}
-
-export function isRough() {
-  return panel.querySelector("[data-rough]") !== null;
 }

@@ -1,6 +1,6 @@
 // Sends each edit with the draft, one at a time and in order, and patches in the forms that come back.
 import { complain, insist, request } from "/static/site/site.js";
-import { ask, isRough } from "./odds.js";
+import { callOff, follow } from "./odds.js";
 import { patch } from "./patch.js";
 
 const forms = document.getElementById("forms");
@@ -24,6 +24,7 @@ function edit(change, from) {
   waiting++;
   return (queue = queue.then(async () => {
     const before = state();
+    callOff();
     const send = (fields) => insist("/workshop/edit", new URLSearchParams({ ...before, ...fields }));
     let html, taken = true;
     try {
@@ -36,6 +37,7 @@ function edit(change, from) {
     if (typing.get(from) === typed) typing.delete(from);
     if (html) show(html, before, change.undoing);
     waiting--;
+    follow(state().encounter);
     return taken;
   }));
 }
@@ -45,9 +47,7 @@ function show(html, before, undoing) {
   model.innerHTML = html;
   patch(forms, model.content, (control) => typing.has(control));
   filterRules();
-  if (state().encounter === before.encounter) return;
-  if (!undoing) remember(before);
-  ask(state().encounter);
+  if (state().encounter !== before.encounter && !undoing) remember(before);
 }
 
 const sideOf = (element) => element.closest("[data-side]")?.dataset.side ?? "0";
@@ -200,4 +200,4 @@ if (replaced) {
   request("/workshop/edit", { body: new URLSearchParams({ ...state(), do: "show" }) }).catch(complain);
 }
 history.replaceState(null, "", "/");
-if (isRough()) ask(state().encounter, [""]);
+follow(state().encounter);
