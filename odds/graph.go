@@ -103,11 +103,11 @@ func (x *explorer) follow(state int32) {
 
 func (x *explorer) overBudget() bool { return x.work > x.limit.work || x.count() > x.limit.states }
 
-// boundToPassBudget reports whether the states that are known already, at the work that a fair sample has taken, are well past it.
+// boundToPassBudget reports whether the states that are known already, at the work that a fair sample has taken, are past it.
 func (x *explorer) boundToPassBudget() bool {
 	const leastSample = 200
 	followed := x.count() - len(x.waiting)
-	return x.work > x.limit.work/50 && followed >= leastSample && x.work/followed*x.count() > x.limit.work*3/2
+	return x.work > x.limit.work/50 && followed >= leastSample && x.work/followed*x.count() > x.limit.work
 }
 
 // checkStarts refuses at once a fight whose rolled hit points alone pass the budget.

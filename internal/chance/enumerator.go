@@ -11,13 +11,14 @@ import (
 // An Enumerator gives every outcome in turn to a procedure that is run again and again from the
 // same start. It counts through the procedure's questions like an odometer.
 type Enumerator struct {
-	path   []fork
-	depth  int
-	chance float64
-	known  map[*dice.Expr]*outcomes
-	last   [purposes]*outcomes // saves most searches of known
-	sums   map[[2]*dice.Expr]*dice.Expr
-	err    error
+	path      []fork
+	depth     int
+	chance    float64
+	known     map[*dice.Expr]*outcomes
+	last      [purposes]*outcomes // saves most searches of known
+	sums      map[[2]*dice.Expr]*dice.Expr
+	tabulated int // ways that Tabulate has been through
+	err       error
 }
 
 type fork struct{ taken, ways int }
@@ -108,11 +109,15 @@ func (e *Enumerator) outcomesOf(expr *dice.Expr) *outcomes {
 	if e.known == nil {
 		e.known = map[*dice.Expr]*outcomes{}
 	}
-	o := &outcomes{e, expr, list, make([]float64, len(list)+1)}
+	e.known[expr] = e.newOutcomes(expr, list)
+	return e.known[expr]
+}
+
+func (e *Enumerator) newOutcomes(of *dice.Expr, list dice.Distribution) *outcomes {
+	o := &outcomes{e, of, list, make([]float64, len(list)+1)}
 	for i := len(list) - 1; i >= 0; i-- {
 		o.tails[i] = o.tails[i+1] + list[i].Chance
 	}
-	e.known[expr] = o
 	return o
 }
 

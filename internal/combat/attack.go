@@ -63,6 +63,10 @@ const leastDamage = 1
 
 func (f *Fight) passStages(m *Matchup, arm *Arm, by, on Who) {
 	a := f.beginAttack(m, arm, by, on)
+	if f.aim(a); m.summable && f.everyWay != nil && a.told == nil && !f.fending {
+		f.settleBySum(a)
+		return
+	}
 	f.rollToHit(a)
 	f.settle(a)
 }
@@ -131,7 +135,7 @@ func (f *Fight) FendOff(by Who, arm *Arm, on Who) bool {
 	return f.attack.Hit
 }
 
-func (f *Fight) rollToHit(a *Attack) {
+func (f *Fight) aim(a *Attack) {
 	m := a.Matchup
 	if m.Strike.Missile() {
 		gap := f.Between(a.By, a.On)
@@ -140,6 +144,10 @@ func (f *Fight) rollToHit(a *Attack) {
 		}
 	}
 	runHooks(f, m.hooks[Aiming], a)
+}
+
+func (f *Fight) rollToHit(a *Attack) {
+	m := a.Matchup
 	if a.sure || a.hopeless {
 		a.Hit = !a.hopeless
 		return

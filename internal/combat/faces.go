@@ -70,6 +70,7 @@ func (s *showing) Roll(chance.Request, *dice.Expr) chance.Roll { return chance.K
 func (f *Fight) workOutFace(m *Matchup, arm *Arm) (result face) {
 	clear(f.fired)
 	a := f.beginAttack(m, arm, m.Attacker.First, m.Defender.First)
+	f.aim(a)
 	f.rollToHit(a)
 	if a.Hit && a.dice != nil && !m.readsFight(DamageDice, Multipliers) {
 		for stage := DamageDice; stage <= Multipliers; stage++ {

@@ -21,6 +21,7 @@ type Fight struct {
 	preview      *Preview // set while one attack is looked at on its own
 	following    bool     // a follow-up is being made
 	shapes       map[shapedDice]*dice.Expr
+	sums         map[aimedAttack]chance.Table
 	posed        bool // one piece of it is being played on its own
 	fending      bool // set while an attack only keeps a foe off
 	cause        int  // the rule whose hook is running

@@ -44,6 +44,7 @@ type Matchup struct {
 	sureMiss                 int // a die of this or less misses
 	sureHit                  int // a die of this or more hits
 	sure, futile             bool
+	summable                 bool // once it is aimed, its dice can fall many ways, and only the damage that they come to matters
 	blind                    bool // no rule looks at the amount of damage
 	affects                  bool
 	remembers                bool
@@ -274,6 +275,8 @@ func (m *Matchup) fold() {
 	}
 	m.adjusting = slices.Concat(m.hooks[Adjusting], m.hooks[Caps])
 	m.blind = !m.Defender.watched() && !m.hasHooks(FlatBonuses, Afterwards)
+	m.summable = m.Wounds() && !m.Defender.watched() && !m.readsFight(Rolling, Multipliers) && !m.hasHooks(Adjusting, Afterwards) &&
+		(m.die != d20 || m.hasHooks(Rolling, Multipliers))
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && !m.hasHooks(Aiming, Rolling)
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
 	if m.damage != nil {
