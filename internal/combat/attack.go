@@ -82,7 +82,7 @@ func (f *Fight) beginAttack(m *Matchup, arm *Arm, by, on Who) *Attack {
 	for _, rule := range m.rules {
 		f.fired[rule] = true
 	}
-	if f.Listener != nil || f.preview != nil {
+	if f.Listener != nil || f.preview != nil && !f.Probing() {
 		a.told = &Attacked{By: by, On: on, Strike: m.Strike, Basis: m.basis, Harder: m.harder, ToHit: m.toHit,
 			ToDamage: m.toDamage, Immunity: m.immunity, UsualDice: m.damage, MayFollow: m.follows, Fending: f.fending}
 	}
@@ -100,6 +100,9 @@ func (f *Fight) settle(a *Attack) {
 	if lands {
 		runHooks(f, m.hooks[Landing], a)
 		lands = !a.cancelled
+	}
+	if f.Probing() {
+		return
 	}
 	if t := a.told; t != nil {
 		t.Sure, t.Hit, t.Damage, t.Need = a.sure, hit, a.Damage, m.lookUp(a.need)
@@ -222,7 +225,7 @@ func (f *Fight) rollDice(a *Attack, e *dice.Expr) int {
 	}
 	roll := f.Roll(a.By, chance.Damage, e)
 	// When no rule looks at the amount, all rolls that are sure to kill are one outcome to the solver.
-	unseen := a.Matchup.blind && (a.told == nil || f.Probing())
+	unseen := a.Matchup.blind && a.told == nil
 	if kills := int(f.cells[a.On]) - min(a.flat, 0) - min(a.dice.Min(), 0); unseen && roll.AtLeast(kills) {
 		return kills
 	}

@@ -19,6 +19,7 @@ type Fight struct {
 
 	actorPlace   int      // where the actor last stood among those who are up; a guess that saves a search
 	preview      *Preview // set while one attack is looked at on its own
+	probe        Preview  // what that points to while an attack is probed
 	following    bool     // a follow-up is being made
 	shapes       map[shapedDice]*dice.Expr
 	sums         map[aimedAttack]chance.Table

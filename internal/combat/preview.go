@@ -36,8 +36,7 @@ type Preview struct {
 	// OffHand is the second weapon of the same routine, or nil.
 	OffHand *sheet.Strike
 
-	by        Who
-	upToAKill bool
+	by Who
 }
 
 // FirstAttack plays only that attack: from where the fight starts, after both have declared, and after one
@@ -107,14 +106,18 @@ func (f *Fight) runTasks(from, to int, a, b Who) {
 	}
 }
 
-// PreviewAttack makes one attack from the present state, and deals no damage. Damage that would kill may be told
-// as less than it is, but still enough.
-func (f *Fight) PreviewAttack(by Who, arm *Arm, on Who) Preview {
-	return f.previewAttack(Preview{by: by, upToAKill: true}, arm, on)
+// ProbeAttack makes one attack from the present state, and deals no damage. Damage that would kill may be given
+// as less than it is, but still enough. readHP is as in a Preview.
+func (f *Fight) ProbeAttack(by Who, arm *Arm, on Who) (damage int, readHP bool) {
+	f.probe = Preview{by: by}
+	f.preview = &f.probe
+	f.passStages(arm.Against(f.Of(on)), arm, by, on)
+	f.preview = nil
+	return f.attack.Damage, f.probe.ReadHP
 }
 
 // Probing reports whether an attack stands for one of any round, so that what is counted or used up has no part in it.
-func (f *Fight) Probing() bool { return f.preview != nil && f.preview.upToAKill }
+func (f *Fight) Probing() bool { return f.preview == &f.probe }
 
 func (f *Fight) previewAttack(preview Preview, arm *Arm, on Who) Preview {
 	f.preview = &preview

@@ -14,14 +14,12 @@ type aimedAttack struct {
 func (f *Fight) settleBySum(a *Attack) {
 	by, on, arm, hp := a.By, a.On, a.Arm, f.HP(a.On)
 	damage := f.sumUp(a).Roll()
-	if !damage.AtLeast(leastDamage) {
-		return
+	if a.Damage = max(hp, leastDamage); !damage.AtLeast(a.Damage) {
+		a.Damage = damage.Total()
 	}
-	amount := max(hp, leastDamage)
-	if !damage.AtLeast(amount) {
-		amount = damage.Total()
+	if a.Damage > 0 && !f.Probing() {
+		f.wound(Harm{By: by, On: on, Amount: a.Damage, Element: arm.Element, Magic: arm.Magic, Strike: arm.Strike})
 	}
-	f.wound(Harm{By: by, On: on, Amount: amount, Element: arm.Element, Magic: arm.Magic, Strike: arm.Strike})
 }
 
 func (f *Fight) sumUp(a *Attack) chance.Table {

@@ -7,8 +7,11 @@ import (
 	"github.com/riposte/riposte/internal/combat"
 )
 
-// maxWays bounds the work of finding what a duel's blows do.
-const maxWays = 10_000_000
+// These bound the work of finding what blows do: for the whole fight, and for one routine with one pair of splits.
+const (
+	maxWays      = 10_000_000
+	maxWaysOfOne = 1_000_000
+)
 
 var errTooLarge = errors.New("this duel is too large to solve; give fewer hit points, or leave out a rule that makes damage depend on them")
 
@@ -60,14 +63,15 @@ func (pr *prober) damage(by, on combat.Who, attack, foeAttack, hp int) []float64
 	total := append([]float64{1}, make([]float64, most)...)
 	for _, arm := range f.MeleeArms(by) {
 		blow, next := make([]float64, most+1), make([]float64, most+1)
-		var preview combat.Preview
-		for p := range pr.everyWay.Each(func() { preview = f.PreviewAttack(by, arm, on) }) {
-			if pr.ways++; pr.ways > maxWays || (pr.ways-waysBefore)*pr.probes(by, on) > unevenness*maxWays {
+		damage, readHP := 0, false
+		for p := range pr.everyWay.Each(func() { damage, readHP = f.ProbeAttack(by, arm, on) }) {
+			if pr.ways++; pr.ways-waysBefore > maxWaysOfOne || pr.err() != nil {
 				pr.ways = maxWays + 1
 				break
 			}
-			blow[min(preview.Damage, most)] += p
-			pr.readsHP[by] = pr.readsHP[by] || preview.ReadHP
+			if blow[min(damage, most)] += p; readHP {
+				pr.readsHP[by] = true
+			}
 		}
 		for before, p := range total {
 			for more := 0; p > 0 && more <= most; more++ {
@@ -76,21 +80,21 @@ func (pr *prober) damage(by, on combat.Who, attack, foeAttack, hp int) []float64
 		}
 		total = next
 	}
-	pr.known[key] = total
+	if pr.known[key] = total; len(f.Fighters) == 2 && pr.boundToPassLimit() {
+		pr.ways = maxWays + 1
+	}
 	return total
 }
 
-// unevenness allows for one pair of splits having more ways to fall than the rest.
-const unevenness = 3
-
-// probes is how often damage will have to ask the engine about one fighter's blows.
-func (pr *prober) probes(by, on combat.Who) int {
-	f := pr.fight
-	sums := pr.pool[f.Of(by)] + pr.pool[f.Of(on)] + 1
-	if len(f.Fighters) == 2 && pr.readsHP[by] {
-		return sums * pr.mostHP(by)
+// boundToPassLimit goes by the ways that a duel's routines have had so far, once every sum of splits has been asked about.
+func (pr *prober) boundToPassLimit() bool {
+	sums, routines := pr.pool[pr.fight.Of(0)]+pr.pool[pr.fight.Of(1)]+1, 0
+	for who := range combat.Who(2) {
+		if routines += sums; pr.readsHP[who] {
+			routines += sums * (pr.mostHP(who) - 1)
+		}
 	}
-	return sums
+	return len(pr.known) >= 2*sums && pr.ways/len(pr.known)*routines > maxWays
 }
 
 // order returns the chances of a tie, and of each of a duel's two acting first.
@@ -107,8 +111,8 @@ func (pr *prober) order(later bool) (chances [3]float64) {
 }
 
 func (pr *prober) err() error {
-	if pr.ways > maxWays {
+	if pr.ways > maxWays || pr.everyWay.Err() != nil {
 		return errTooLarge
 	}
-	return pr.everyWay.Err()
+	return nil
 }

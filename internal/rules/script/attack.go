@@ -23,6 +23,7 @@ var stageOf = map[string]combat.Stage{
 type part struct {
 	stage combat.Stage
 	run   func(*combat.Fight, *combat.Attack)
+	byDie func(*combat.Attack) // the same, if it is fit for Matchup.OnDie
 }
 
 func sceneOf(f *combat.Fight, a *combat.Attack) scene { return scene{f, a, [2]combat.Who{a.By, a.On}} }
@@ -58,7 +59,7 @@ func (e *effect) attachToAttack(s *scope) {
 		if e.at&(atAttack|inDamage|atHit) != 0 && happens == nil { // it follows only if that stage was reached
 			happens = func(scene) bool { return true }
 		}
-		parts = append(parts, part{combat.Afterwards, func(f *combat.Fight, a *combat.Attack) { follows(sceneOf(f, a)) }})
+		parts = append(parts, part{stage: combat.Afterwards, run: func(f *combat.Fight, a *combat.Attack) { follows(sceneOf(f, a)) }})
 		if s.matchup.MayFollow(e.label); e.at == atHit && e.who == attacker {
 			s.matchup.MayAffect()
 		}
@@ -82,7 +83,11 @@ func (e *effect) afterItsCause(happens func(scene) bool) func(scene) bool {
 func (e *effect) hook(m *combat.Matchup, happens func(scene) bool, parts []part) {
 	if happens == nil {
 		for _, p := range parts {
-			m.On(p.stage, p.run)
+			if p.byDie != nil {
+				m.OnDie(p.stage, p.byDie)
+			} else {
+				m.On(p.stage, p.run)
+			}
 		}
 		return
 	}
@@ -139,11 +144,18 @@ func negated(v value) value {
 
 // byAmount makes a part of something that takes a whole number.
 func byAmount(stage combat.Stage, amount value, do func(a *combat.Attack, n int)) part {
-	return part{stage, func(f *combat.Fight, a *combat.Attack) { do(a, whole(amount.Of(sceneOf(f, a)))) }}
+	return part{stage: stage, run: func(f *combat.Fight, a *combat.Attack) { do(a, whole(amount.Of(sceneOf(f, a)))) }}
+}
+
+// steadily is plainly for a change to the dice that rolls nothing itself.
+func steadily(stage combat.Stage, do func(*combat.Attack)) part {
+	p := plainly(stage, do)
+	p.byDie = do
+	return p
 }
 
 func plainly(stage combat.Stage, do func(*combat.Attack)) part {
-	return part{stage, func(_ *combat.Fight, a *combat.Attack) { do(a) }}
+	return part{stage: stage, run: func(_ *combat.Fight, a *combat.Attack) { do(a) }}
 }
 
 func (e *effect) partOfRoll(m *combat.Matchup, c change, amount value) part {
@@ -182,7 +194,7 @@ func (e *effect) partOfDamage(s *scope, c change, amount value) part {
 	late := e.reads("damage")
 	switch {
 	case c.name == "cap":
-		return part{stage, func(f *combat.Fight, a *combat.Attack) { a.Cap(label, whole(amount.Of(sceneOf(f, a)))) }}
+		return part{stage: stage, run: func(f *combat.Fight, a *combat.Attack) { a.Cap(label, whole(amount.Of(sceneOf(f, a)))) }}
 	case c.name == "add" && late:
 		return byAmount(combat.Adjusting, amount, func(a *combat.Attack, n int) { a.SetDamage(label, max(a.Damage+n, 1)) })
 	case c.name == "add":
@@ -190,7 +202,7 @@ func (e *effect) partOfDamage(s *scope, c change, amount value) part {
 	case c.name == "multiply" && !late && amount.Run == nil && amount.Number >= 2 && amount.Number == math.Floor(amount.Number):
 		return byAmount(stage, amount, func(a *combat.Attack, n int) { a.Multiply(label, n) })
 	case c.name == "multiply":
-		return part{combat.Adjusting, func(f *combat.Fight, a *combat.Attack) {
+		return part{stage: combat.Adjusting, run: func(f *combat.Fight, a *combat.Attack) {
 			times := amount.Of(sceneOf(f, a))
 			a.SetDamage(label, max(whole(float64(a.Damage)*times), int(truth(times > 0))))
 		}}
@@ -200,9 +212,9 @@ func (e *effect) partOfDamage(s *scope, c change, amount value) part {
 		why := "it is cancelled by " + label
 		return plainly(stage, func(a *combat.Attack) { a.Cancel(why) })
 	case c.name == "maximize":
-		return plainly(stage, func(a *combat.Attack) { a.Maximise(label) })
+		return steadily(stage, func(a *combat.Attack) { a.Maximise(label) })
 	case c.name == "explode":
-		return plainly(stage, func(a *combat.Attack) { a.Reshape(label, combat.Shape{Explodes: true}) })
+		return steadily(stage, func(a *combat.Attack) { a.Reshape(label, combat.Shape{Explodes: true}) })
 	case c.name == "reroll_up_to":
 		return byAmount(stage, amount, func(a *combat.Attack, n int) { a.Reshape(label, combat.Shape{Rerolls: int16(n)}) })
 	}
@@ -222,11 +234,11 @@ func (e *effect) partOfDice(s *scope, c change) part {
 	note := fmt.Sprintf("%v for %s", roll, e.label)
 	switch {
 	case c.name == "dice":
-		return plainly(combat.DamageDice, func(a *combat.Attack) { a.UseDice(note, roll) })
+		return steadily(combat.DamageDice, func(a *combat.Attack) { a.UseDice(note, roll) })
 	case c.name == "higher_of":
-		return plainly(combat.DamageDice, func(a *combat.Attack) { a.RollAgainst(note, roll, 1, true) })
+		return steadily(combat.DamageDice, func(a *combat.Attack) { a.RollAgainst(note, roll, 1, true) })
 	case e.reads("damage"):
-		return part{combat.Adjusting, func(f *combat.Fight, a *combat.Attack) {
+		return part{stage: combat.Adjusting, run: func(f *combat.Fight, a *combat.Attack) {
 			a.SetDamage(note, a.Damage+f.Total(a.By, chance.Damage, roll, e.label))
 		}}
 	}
