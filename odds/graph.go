@@ -9,17 +9,6 @@ import (
 	"github.com/riposte/riposte/internal/combat"
 )
 
-// A budget bounds the solver. It is counted in work and not in time, so a fight is solved or refused alike on any machine.
-type budget struct {
-	states int
-	work   int // about the bytes of state that are written
-}
-
-var (
-	quickBudget = budget{states: 250_000, work: 70_000_000}
-	fullBudget  = budget{states: 2_000_000, work: 900_000_000}
-)
-
 type nodeKind uint8
 
 const (
@@ -43,33 +32,30 @@ type span struct{ from, to int32 }
 
 type explorer struct {
 	graph
-	limit       budget
-	everyWay    chance.Enumerator
-	from, fight *combat.Fight
-	waiting     []int32 // states whose steps are not yet known
-	key         []byte
-	work        int
-	stepWork    int
+	limit           budget
+	everyWay        chance.Enumerator
+	from, fight     *combat.Fight
+	inRounds, gates []int32 // states whose steps are not yet known
+	scatter         *rand.Rand
+	forecast        forecast
+	key             []byte
+	work            int
+	stepWork        int
 }
 
-// explore finds the graph by running each step again from a copy, once for every way its dice can fall. It takes the
-// states in a scattered order, which finds most of them early and samples their work fairly.
+// explore finds the graph by running each step again from a copy, once for every way its dice can fall.
 func explore(ctx context.Context, p *combat.Plan, limit budget, progress func(done, total int)) (*graph, error) {
 	if err := checkStarts(p, limit); err != nil {
 		return nil, err
 	}
-	x := &explorer{graph: graph{stateTable: newStateTable()}, limit: limit, stepWork: 32 * p.StepCost()}
+	x := &explorer{graph: graph{stateTable: newStateTable()}, limit: limit, stepWork: 32 * p.StepCost(), scatter: rand.New(rand.NewPCG(0, 0))}
 	x.from, x.fight = combat.NewFight(p, nil), combat.NewFight(p, &x.everyWay)
 	x.stateOf(x.fight)
-	scatter, reported := rand.New(rand.NewPCG(0, 0)), 0
-	for len(x.waiting) > 0 {
-		next, last := scatter.IntN(len(x.waiting)), len(x.waiting)-1
-		state := x.waiting[next]
-		x.waiting[next], x.waiting = x.waiting[last], x.waiting[:last]
-		if x.follow(state); x.everyWay.Err() != nil {
+	for reported := 0; len(x.inRounds)+len(x.gates) > 0; {
+		if x.follow(x.next()); x.everyWay.Err() != nil {
 			return nil, fmt.Errorf("%w: %w", ErrTooLarge, x.everyWay.Err())
 		}
-		if x.overBudget() || x.boundToPassBudget() {
+		if x.overBudget() || x.forecast.passes(limit, x.spent(), len(x.gates)) {
 			return nil, fmt.Errorf("%w: it passes the budget of %d states or the work that goes with them", ErrTooLarge, limit.states)
 		}
 		if x.work >= reported {
@@ -85,9 +71,21 @@ func explore(ctx context.Context, p *combat.Plan, limit budget, progress func(do
 
 const workBetweenReports = 2_000_000
 
+// next finishes one round before it begins another, and takes the gates in a scattered order, as a fair sample.
+func (x *explorer) next() (state int32) {
+	if len(x.inRounds) > 0 {
+		state, x.inRounds = x.inRounds[0], x.inRounds[1:]
+		return state
+	}
+	place, last := x.scatter.IntN(len(x.gates)), len(x.gates)-1
+	state, x.gates[place] = x.gates[place], x.gates[last]
+	x.gates = x.gates[:last]
+	return state
+}
+
 // follow finds a state's edges.
 func (x *explorer) follow(state int32) {
-	f, first := x.fight, int32(len(x.targets))
+	f, first, before := x.fight, int32(len(x.targets)), x.work
 	x.from.LoadKey(x.graph.key(state))
 	for p := range x.everyWay.Each(func() { f.CopyFrom(x.from); f.Step() }) {
 		if x.kinds[state] == gate && f.Rounds() == 0 {
@@ -99,28 +97,12 @@ func (x *explorer) follow(state int32) {
 		}
 	}
 	x.edges[state] = span{first, int32(len(x.targets))}
+	x.forecast.add(x.from, x.kinds[state] == gate, x.work-before)
 }
 
 func (x *explorer) overBudget() bool { return x.work > x.limit.work || x.count() > x.limit.states }
 
-// boundToPassBudget reports whether the states that are known already, at the work that a fair sample has taken, are past it.
-func (x *explorer) boundToPassBudget() bool {
-	const leastSample = 200
-	followed := x.count() - len(x.waiting)
-	return x.work > x.limit.work/50 && followed >= leastSample && x.work/followed*x.count() > x.limit.work
-}
-
-// checkStarts refuses at once a fight whose rolled hit points alone pass the budget.
-func checkStarts(p *combat.Plan, limit budget) error {
-	starts := 1
-	for _, f := range p.Fighters {
-		hp := f.Group.HitPoints
-		if starts *= max(hp.Max(), 1) - max(hp.Min(), 1) + 1; starts*len(p.Fighters) > limit.states {
-			return fmt.Errorf("%w: the hit points that are rolled for it alone pass the budget of %d states", ErrTooLarge, limit.states)
-		}
-	}
-	return nil
-}
+func (x *explorer) spent() budget { return budget{states: x.count(), work: x.work} }
 
 func (x *explorer) stateOf(f *combat.Fight) int32 {
 	f.Simplify()
@@ -131,10 +113,13 @@ func (x *explorer) stateOf(f *combat.Fight) int32 {
 		return state
 	}
 	kind := inRound
-	if f.Over() {
+	switch {
+	case f.Over():
 		kind = ending
-	} else if x.waiting = append(x.waiting, state); f.BetweenRounds() {
-		kind = gate
+	case f.BetweenRounds():
+		kind, x.gates = gate, append(x.gates, state)
+	default:
+		x.inRounds = append(x.inRounds, state)
 	}
 	x.work += 4 * len(x.key)
 	x.kinds, x.edges = append(x.kinds, kind), appendDoubling(x.edges, span{})
