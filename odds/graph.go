@@ -87,8 +87,15 @@ func (x *explorer) next() (state int32) {
 func (x *explorer) follow(state int32) {
 	f, first, before := x.fight, int32(len(x.targets)), x.work
 	x.from.LoadKey(x.graph.key(state))
-	for p := range x.everyWay.Each(func() { f.CopyFrom(x.from); f.Step() }) {
-		if x.kinds[state] == gate && f.Rounds() == 0 {
+	isGate := x.kinds[state] == gate
+	step := func() {
+		f.CopyFrom(x.from)
+		if f.Step(); isGate && !f.Over() {
+			f.Step() // a round begins without dice, so that needs no state of its own
+		}
+	}
+	for p := range x.everyWay.Each(step) {
+		if isGate && f.Rounds() == 0 {
 			x.kinds[state] = ending // nobody can hurt anybody, so no round is played
 			break
 		}
@@ -97,7 +104,7 @@ func (x *explorer) follow(state int32) {
 		}
 	}
 	x.edges[state] = span{first, int32(len(x.targets))}
-	x.forecast.add(x.from, x.kinds[state] == gate, x.work-before)
+	x.forecast.add(x.from, isGate, x.work-before)
 }
 
 func (x *explorer) overBudget() bool { return x.work > x.limit.work || x.count() > x.limit.states }
@@ -122,7 +129,7 @@ func (x *explorer) stateOf(f *combat.Fight) int32 {
 		x.inRounds = append(x.inRounds, state)
 	}
 	x.work += 4 * len(x.key)
-	x.kinds, x.edges = append(x.kinds, kind), appendDoubling(x.edges, span{})
+	x.kinds, x.edges = append(x.kinds, kind), extend(x.edges, span{})
 	return state
 }
 
@@ -136,5 +143,5 @@ func (x *explorer) link(first, to int32, p float64) {
 			return
 		}
 	}
-	x.targets, x.chances = appendDoubling(x.targets, to), appendDoubling(x.chances, p)
+	x.targets, x.chances = extend(x.targets, to), extend(x.chances, p)
 }

@@ -78,12 +78,12 @@ func simulate(ctx context.Context, plans []*combat.Plan, opts Options) []*tally 
 		}
 		return from, played
 	}
-	for len(workers) < min(opts.Workers, (total-played)/batch+1) {
-		workers = append(workers, newWorker(plans, opts.Seed))
-	}
+	workers = append(workers, make([]*worker, min(opts.Workers, max(total-played, 0)/batch+1))...)
 	var running sync.WaitGroup
-	for _, w := range workers {
+	for i := 1; i < len(workers); i++ {
 		running.Go(func() {
+			w := newWorker(plans, opts.Seed) // made on its own core, so that its memory shares no cache line with another's
+			workers[i] = w
 			for from, to := claim(); from < to; from, to = claim() {
 				for ; from < to; from++ {
 					w.play(from)

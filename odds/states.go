@@ -3,7 +3,6 @@ package odds
 import (
 	"bytes"
 	"hash/maphash"
-	"slices"
 )
 
 // A stateTable numbers keys from 0. Unlike a map of strings, it allocates nothing for a key and gives the collector
@@ -37,8 +36,8 @@ func (t *stateTable) number(key []byte) (state int32, isNew bool) {
 			return s.taken - 1, false
 		}
 	}
-	t.keys = appendDoubling(t.keys, key...)
-	t.starts = appendDoubling(t.starts, len(t.keys))
+	t.keys = extend(t.keys, key...)
+	t.starts = extend(t.starts, len(t.keys))
 	if t.slots[place] = (slot{hash, int32(t.count())}); 2*t.count() > len(t.slots) {
 		t.grow()
 	}
@@ -61,10 +60,11 @@ func (t *stateTable) grow() {
 	}
 }
 
-// appendDoubling copies a long list less often than append does.
-func appendDoubling[T any](list []T, more ...T) []T {
-	if len(list)+len(more) > cap(list) {
-		list = slices.Grow(list, len(list)+len(more))
+// extend is append for lists that grow long. It copies less often, and leaves new room untouched, so that it takes no real memory.
+func extend[T any](list []T, more ...T) []T {
+	const long = 1 << 20
+	if need := len(list) + len(more); need > cap(list) {
+		list = append(make([]T, 0, 2*need+2*min(need, long)), list...)
 	}
 	return append(list, more...)
 }
