@@ -68,7 +68,7 @@ func (f *Fight) SetHP(who Who, hp int) {
 	}
 	if f.cells[who] = int32(hp); hp > 0 {
 		f.Release(who, f.dead|f.bleeding)
-		if f.maxHP != 0 {
+		if f.maxHP != 0 && !f.Of(who).Character { // a character keeps its own for later fights
 			f.maxHP.Set(f, who, max(f.maxHP.Get(f, who), hp))
 		}
 	} else if !f.Gone(who) {
@@ -122,7 +122,7 @@ func (f *Fight) Assume(who Who, was FighterState) {
 	}
 	if felledInThisTie {
 		f.pace.Set(f, who, place)
-	} else if f.pace.Get(f, who) != 0 {
+	} else if f.pace.Get(f, who) != 0 || f.seatOrNone(f.Actor()) == was.Seat && f.at.swings == 0 {
 		f.joinTheOrder(who)
 	}
 }

@@ -69,3 +69,8 @@ func (f *Fight) Attacking() *Attack {
 	}
 	return &f.attack
 }
+
+// IsMustering reports whether hit points are still to be rolled.
+func (f *Fight) IsMustering() bool {
+	return !f.Over() && f.momentOf(int(f.at.task)) == rollingHitPoints
+}

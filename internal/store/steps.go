@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 
@@ -33,8 +35,10 @@ func insertStep(ctx context.Context, h handle, id string, number int, s table.St
 // A Present is a fight as it stands.
 type Present struct {
 	Fight
-	Step table.Step
-	Log  []table.Told
+	Board   table.Board
+	Events  []table.Event
+	Ruleset table.Ruleset
+	Log     []table.Told
 }
 
 // WholeLog asks Present for every step's events.
@@ -46,15 +50,28 @@ func (s *Store) Present(ctx context.Context, id string, logged int) (p Present, 
 		if p.Fight, err = fight(ctx, h, id); err != nil {
 			return err
 		}
-		if p.Step, err = one(ctx, h, "such step", stepColumns, selectSteps+`AND number = ?`, id, p.Head); err != nil {
+		shown, err := one(ctx, h, "such step", func(s *Present) []any { return []any{asJSON(&s.Board), asJSON(&s.Events), asJSON(&s.Ruleset)} },
+			`SELECT board, events, resolved FROM steps JOIN rulesets ON hash = ruleset WHERE fight = ? AND number = ?`, id, p.Head)
+		if err != nil {
 			return err
 		}
+		p.Board, p.Events, p.Ruleset = shown.Board, shown.Events, shown.Ruleset
 		told, err := list(ctx, h, func(t *table.Told) []any { return []any{&t.Step, &t.Do, asJSON(&t.Events)} },
 			`SELECT number, command ->> 'do', events FROM steps WHERE fight = ? AND number > ? AND number <= ? ORDER BY number`, id, p.Head-logged, p.Head)
 		p.Log = table.Log(told)
 		return err
 	})
 	return p, err
+}
+
+// StepAt returns the step that stands at a revision, with all that it takes to go on from it.
+func (s *Store) StepAt(ctx context.Context, id string, revision int) (table.Step, error) {
+	step, err := one(ctx, s.db, "such step", stepColumns, selectSteps+`AND number = (SELECT head FROM fights WHERE id = fight AND revision = ?)`, id, revision)
+	if errors.Is(err, ErrNotFound) {
+		_, err = s.Fight(ctx, id)
+		err = cmp.Or(err, ErrStale)
+	}
+	return step, err
 }
 
 // change moves a fight's head, if it is still at that revision. So of two changes to one revision, one is made.

@@ -78,11 +78,11 @@ func (p *play) board() Board {
 	case f.Over():
 		b.Heading, b.Summary = "The fight is over", p.summary()
 	case !p.Begun:
-		b.Heading, b.Question = "Before the fight", &Question{Text: "Ready to begin."}
+		b.Heading, b.Question = "Before the fight", &Question{Kind: GoOn, Text: "Ready to begin."}
 	case p.Paused && !f.BetweenRounds():
-		b.Question = &Question{Text: "There is more of this round to play."}
+		b.Question = &Question{Kind: GoOn, Text: "There is more of this round to play."}
 	case p.Paused:
-		b.Question = &Question{Text: fmt.Sprintf("Round %d is over.", f.Rounds())}
+		b.Question = &Question{Kind: GoOn, Text: fmt.Sprintf("Round %d is over.", f.Rounds())}
 	case f.Rounds() == 0:
 		b.Heading = "Before the first round"
 	}
@@ -102,9 +102,7 @@ func (p *play) board() Board {
 		to := p.Last.Answers[i].To
 		b.Extras = append(b.Extras, narrate.Sentence(p.seat(f.Seated(to.Seat)).Name)+": "+strings.TrimPrefix(to.What, "whether to "))
 	}
-	if b.Extras = distinct(b.Extras); !f.Over() {
-		b.Odds = p.odds()
-	}
+	b.Extras = distinct(b.Extras)
 	return b
 }
 

@@ -42,7 +42,7 @@ const (
 // A Command is an answer, or a word from the referee. Each verb reads only some of the fields.
 type Command struct {
 	Do       Verb    `json:"do" enum:"go-on,choose,roll,tactics,change-roll,take-extra,set-hp,damage,heal,impose,lift,place,reinforce,change-side,end,run,rename,note,players"`
-	Option   int     `json:"option,omitempty" doc:"choose: the place of the option, from 0. change-roll, take-extra: that of the roll or the extra."`
+	Option   int     `json:"option,omitempty" doc:"choose: the place of the option, from 0; by default the likely one. change-roll, take-extra: that of the roll or the extra."`
 	Ahead    []int   `json:"ahead,omitempty" doc:"choose: an option for each of the question's choices ahead."`
 	Amount   *int    `json:"amount,omitempty" doc:"roll, change-roll: what the dice show; a roll without it is ours. set-hp, damage, heal: hit points. place: feet from the nearest foe."`
 	Fighters []int32 `json:"fighters,omitempty" doc:"The ids of those whom it is about."`
@@ -70,10 +70,11 @@ func Verbs() []Verb { return slices.Sorted(maps.Keys(verbs)) }
 
 // Limits on a command.
 const (
-	MaxNoteLength = 2000
-	MaxNameLength = 60
-	MaxModifier   = 100
-	MaxRounds     = 1000
+	MaxArrivalLength = 20_000
+	MaxNoteLength    = 2000
+	MaxNameLength    = 60
+	MaxModifier      = 100
+	MaxRounds        = 1000
 )
 
 func (c Command) amount(what string, low, high int) (int, error) {

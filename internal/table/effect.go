@@ -43,13 +43,14 @@ func (e effect) spec() combat.ConditionSpec {
 		}
 		return spec
 	}
-	if terms := e.modifiers(); terms != nil {
-		return combat.ConditionSpec{Name: e.Name + " (" + strings.TrimSpace(narrate.Terms(terms)) + ")"}
+	details := strings.TrimSpace(narrate.Terms(e.modifiers()))
+	if e.Secret {
+		details = strings.TrimPrefix(details+", secret", ", ")
 	}
-	return combat.ConditionSpec{Name: e.Name}
+	return combat.ConditionSpec{Name: strings.TrimSuffix(e.Name+" ("+details+")", " ()")}
 }
 
-// An imposed is an effect in one plan.
+// An imposed is an effect in one plan. Effects with one spec share it.
 type imposed struct {
 	combat.Condition
 	roundsLeft combat.Counter
@@ -62,7 +63,7 @@ func (e effect) attach(b *combat.Builder) imposed {
 	spec := e.spec()
 	c := imposed{Condition: b.Condition(spec)}
 	if !spec.Final {
-		c.roundsLeft = b.Countdown("rounds "+spec.Name+" by the referee", c.Condition)
+		c.roundsLeft = b.Countdown("rounds "+spec.Name+map[bool]string{true: " and out"}[spec.Out]+" by the referee", c.Condition)
 		b.At(combat.RoundEnd, c.wearOff)
 	}
 	if e.modifiers() == nil {
@@ -105,4 +106,15 @@ func (c imposed) wearOff(f *combat.Fight) {
 // isSecret reports whether a condition is one of the referee's that the players are not told of.
 func (s *State) isSecret(condition string) bool {
 	return slices.ContainsFunc(s.Effects, func(e effect) bool { return e.Secret && e.spec().Name == condition })
+}
+
+// inForce returns the effects that somebody has. A plan has room for only so many conditions.
+func (p *play) inForce() []effect {
+	had := map[string]bool{}
+	for who := range combat.Who(len(p.fight.Fighters)) {
+		for _, c := range p.standing(who).Conditions {
+			had[c.Name] = true
+		}
+	}
+	return slices.DeleteFunc(p.Effects, func(e effect) bool { return !had[e.spec().Name] })
 }

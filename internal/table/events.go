@@ -27,7 +27,13 @@ type Event struct {
 	Text   string    `json:"text" doc:"What happened, with every modifier."`
 	Basis  string    `json:"basis,omitempty" doc:"For an attack: where the number needed comes from."`
 	Public string    `json:"public,omitempty" doc:"What the players are told, if anything."`
-	Names  []int32   `json:"names,omitempty" doc:"The ids of the fighters that the players' text names."`
+	Names  []Named   `json:"names,omitempty" doc:"The fighters that the players' text names."`
+}
+
+// A Named is a fighter, by the name that it had at the time.
+type Named struct {
+	ID   int32  `json:"id"`
+	Name string `json:"name"`
 }
 
 // A recorder words the events of one try at a step, which may yet be dropped.
@@ -84,7 +90,7 @@ func (p *play) remark(kind EventKind, text string) {
 func (p *play) ruling(who combat.Who, phrase string, public bool) {
 	p.remark(RulingEvent, narrate.Sentence(strings.Replace(phrase, "{who}", p.seat(who).Name, 1)))
 	if last := &p.events[len(p.events)-1]; public && !p.seat(who).Hidden {
-		last.Public, last.Names = last.Text, []int32{p.fight.SeatOf(who)}
+		last.Public, last.Names = last.Text, []Named{{p.fight.SeatOf(who), p.seat(who).Name}}
 	}
 }
 

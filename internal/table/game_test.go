@@ -24,11 +24,16 @@ type fight = fighttest.Fight
 
 func seat(t *testing.T, yaml string) *game {
 	t.Helper()
+	return seatWithOdds(t, yaml, 1)
+}
+
+func seatWithOdds(t *testing.T, yaml string, fights int) *game {
+	t.Helper()
 	e, err := resolved.Bundle{Encounter: yaml}.Resolve()
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := &game{table: table.New(e).WithOddsFrom(1), t: t}
+	g := &game{table: table.New(e).WithOddsFrom(fights), t: t}
 	if g.Step, err = g.table.Start(1); err != nil {
 		t.Fatal(err)
 	}

@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
@@ -77,15 +76,13 @@ func (s *Summary) MergedParty(earlier string) (string, error) {
 	if err != nil || unread != nil || old.Get("members") == nil {
 		return s.Party, err
 	}
-	members, known := party.Get("members"), slices.Clone(s.Lost)
+	members, known := party.Get("members"), slices.Concat(s.Lost, s.TookPart)
 	for _, entry := range members.Items {
 		known = append(known, entry.Get("name").Text)
 	}
 	for _, entry := range old.Get("members").Each() {
 		name := entry.Get("name")
-		if name != nil && !slices.ContainsFunc(known, func(k string) bool {
-			return k == name.Text || strings.HasPrefix(k, name.Text+" ") && entry.Get("count") != nil
-		}) {
+		if name != nil && !slices.Contains(known, name.Text) {
 			members.Items = append(members.Items, entry)
 		}
 	}

@@ -48,7 +48,7 @@ func ForPlayers(b Board, log []Told) PlayersView {
 				continue
 			}
 			for _, id := range append([]int32{f.ID}, f.FormerIDs...) {
-				known[id] = strings.ToLower(f.Name)
+				known[id] = f.Name
 			}
 			if f.Acting {
 				v.Turn = narrate.Sentence(f.Name) + "'s turn"
@@ -62,7 +62,7 @@ func ForPlayers(b Board, log []Told) PlayersView {
 	}
 	for _, s := range log {
 		for _, e := range s.Events {
-			isOutdated := func(id int32) bool { return known[id] == "" || !strings.Contains(strings.ToLower(e.Public), known[id]) }
+			isOutdated := func(n Named) bool { return known[n.ID] != n.Name }
 			if e.Public != "" && !slices.ContainsFunc(e.Names, isOutdated) {
 				v.Log = append(v.Log, Public{e.Kind, e.Public})
 			}
@@ -93,7 +93,7 @@ func (p *play) isOpen(who combat.Who) bool {
 // A teller words one event for the players. An attack has no modifiers and no number needed, which would give away a split.
 type teller struct {
 	*play
-	named []int32
+	named []Named
 }
 
 func (t *teller) sees(who combat.Who) bool { return who == combat.Nobody || !t.seat(who).Hidden }
@@ -104,7 +104,7 @@ func (t *teller) name(who combat.Who) string {
 	} else if !t.sees(who) {
 		return "something unseen"
 	}
-	t.named = append(t.named, t.fight.SeatOf(who))
+	t.named = append(t.named, Named{t.fight.SeatOf(who), t.seat(who).Name})
 	return t.seat(who).Name
 }
 

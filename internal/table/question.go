@@ -14,6 +14,7 @@ import (
 
 // A Question is what the table waits for: a choice, dice, or with neither the word to go on.
 type Question struct {
+	Kind   Verb     `json:"kind" enum:"choose,roll,go-on" doc:"The verb that answers it."`
 	Text   string   `json:"text"`
 	Choice *Choice  `json:"choice,omitempty"`
 	Ahead  []Choice `json:"ahead,omitempty" doc:"The same choice for those who come next before initiative. They may be answered with it."`
@@ -60,7 +61,7 @@ func (q *Question) Fighter() (seat int32, asked bool) {
 const mostAhead = 40
 
 func (p *play) ask(missing *referee.Question, tried *combat.Fight, given []answer, events []Event) *Question {
-	q := &Question{SoFar: names.Map(events, func(e Event) string { return e.Text })}
+	q := &Question{Kind: Choose, SoFar: names.Map(events, func(e Event) string { return e.Text })}
 	for _, a := range given {
 		if a.Option != "" && !a.Assumed {
 			q.SoFar = append(q.SoFar, narrate.Sentence(a.To.What)+": "+a.Option+".")
@@ -69,6 +70,7 @@ func (p *play) ask(missing *referee.Question, tried *combat.Fight, given []answe
 		}
 	}
 	if missing.Die != nil {
+		q.Kind = Roll
 		q.Text, q.Dice = p.askDice(missing, tried, given)
 		return q
 	}

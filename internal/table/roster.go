@@ -37,6 +37,8 @@ func (p *play) reinforce(c Command) error {
 		return err
 	} else if strings.TrimSpace(c.Text) == "" {
 		return fault.Errorf(`name the reinforcements, as in "3 orcs", or paste their stat block`)
+	} else if len([]rune(c.Text)) > MaxArrivalLength {
+		return fault.Errorf("reinforcements are written in at most %d characters", MaxArrivalLength)
 	}
 	newcomers, err := p.admit(arrival{Side: side, Text: c.Text})
 	if err != nil {
@@ -55,18 +57,18 @@ func (p *play) reinforce(c Command) error {
 // changeSide leaves a fighter's old seat out of the fight, as a loss to that side, and gives it one on the other.
 func (p *play) changeSide(c Command) error {
 	all, err := p.whom(c)
-	if err != nil {
+	if err = cmp.Or(err, p.checkBegun()); err != nil {
 		return err
 	}
 	var crossings [][2]int32
 	for _, who := range all {
-		if p.standing(who).Dead || p.latest(who).FullHP() == 0 {
-			return fault.Errorf("%s cannot change sides while dead, or before the fight has begun", p.seat(who).Name)
+		if p.standing(who).Dead {
+			return fault.Errorf("%s cannot change sides while dead", p.seat(who).Name)
 		}
 		crossings = append(crossings, [2]int32{p.fight.SeatOf(who)})
 	}
 	for i, seats := range crossings {
-		newcomers, err := p.admit(arrival{Side: combat.Side(seats[0] % 2).Other(), From: seats[0]})
+		newcomers, err := p.admit(arrival{Side: p.fight.SideOf(p.fight.Seated(seats[0])).Other(), From: seats[0]})
 		if err != nil {
 			return err
 		}
@@ -87,6 +89,11 @@ func (p *play) cross(from, to combat.Who) {
 	p.seat(to).Turncoat, p.seat(to).Former = !old.Turncoat, append(slices.Clip(old.Former), was.Seat)
 	p.ruling(to, "{who} changes sides.", true)
 	p.fight.Assume(to, was)
+	for _, c := range p.standing(to).Conditions { // holds, threats and spells that were on it belong to where it was
+		if !slices.ContainsFunc(p.Effects, func(e effect) bool { return e.spec().Name == c.Name }) {
+			p.fight.Release(to, p.fight.Named(c.Name))
+		}
+	}
 	p.fight.Inflict(from, p.stage.crossed)
 }
 

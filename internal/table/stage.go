@@ -19,7 +19,7 @@ type stage struct {
 	plan       *combat.Plan
 	firstNames []string              // as the plan gave them
 	recruits   [2][]resolved.Recruit // by group
-	imposed    map[effect]imposed
+	imposed    map[combat.ConditionSpec]imposed
 	crossed    combat.Condition
 }
 
@@ -66,7 +66,7 @@ func (p *play) freeName(name, kind string) string {
 }
 
 func newStage(e *resolved.Encounter, arrivals []arrival, effects []effect) (s *stage, err error) {
-	s = &stage{arrivals: arrivals, effects: effects, recruits: [2][]resolved.Recruit{e.Recruits(0), e.Recruits(1)}, imposed: map[effect]imposed{}}
+	s = &stage{arrivals: arrivals, effects: effects, recruits: [2][]resolved.Recruit{e.Recruits(0), e.Recruits(1)}, imposed: map[combat.ConditionSpec]imposed{}}
 	for _, a := range arrivals {
 		if err := s.recruit(e, a); err != nil {
 			return nil, err
@@ -88,7 +88,9 @@ func newStage(e *resolved.Encounter, arrivals []arrival, effects []effect) (s *s
 	b.MaxHP()
 	s.crossed = b.Condition(combat.ConditionSpec{Name: "on the other side", Out: true, Final: true, Hidden: true})
 	for _, e := range effects {
-		s.imposed[e] = e.attach(b)
+		if _, attached := s.imposed[e.spec()]; !attached {
+			s.imposed[e.spec()] = e.attach(b)
+		}
 	}
 	if s.plan, err = e.Ruleset.PlanOn(b); err != nil {
 		return nil, err

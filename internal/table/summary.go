@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
+	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
 )
 
@@ -21,6 +22,7 @@ type Summary struct {
 	XPEach   int        `json:"xp_each"`
 	Party    string     `json:"party,omitempty" doc:"The survivors as a party file, with their wounds and spent spells."`
 	Lost     []string   `json:"lost,omitempty" doc:"The party's dead."`
+	TookPart []string   `json:"took_part,omitempty" doc:"The names that the players' side was written with."`
 	CanGoOn  bool       `json:"can_go_on" doc:"Both sides are up, so go-on takes the fight up again."`
 }
 
@@ -41,14 +43,23 @@ func (p *play) summary() *Summary {
 		}
 		s.Fates = append(s.Fates, narrate.Sentence(f.Sides[side].Name)+": "+cmp.Or(strings.Join(fates, ", "), "all have changed sides")+".")
 	}
-	for _, g := range f.GroupsOf(p.Players.Other()) {
-		for who := range g.Fighters() {
-			if (!f.Up(who) || f.Outcome() == combat.FirstWins+combat.Outcome(p.Players)) && !p.seat(who).Turncoat {
-				s.countDefeat(g.Kind, p.encounter.Ruleset.Game.Experience(g.HitDice))
-			}
+	count := func(who combat.Who) {
+		s.countDefeat(f.Of(who).Kind, p.encounter.Ruleset.Game.Experience(f.Of(who).HitDice))
+	}
+	for who := range p.present(p.Players.Other()) {
+		if !p.seat(who).Turncoat && (!f.Up(who) || f.Outcome() == combat.FirstWins+combat.Outcome(p.Players)) {
+			count(who)
+		}
+	}
+	for _, r := range p.stage.recruits[p.Players] {
+		if name := r.Written.Get("name"); name != nil {
+			s.TookPart = names.Add(s.TookPart, name.Text)
 		}
 	}
 	for who := range p.present(p.Players) {
+		if p.seat(who).Turncoat {
+			count(who)
+		}
 		if f.Of(who).Character && !p.hasDied(who) {
 			s.Sharers++
 		}

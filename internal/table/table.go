@@ -45,7 +45,9 @@ func (t *Table) Start(seed uint64) (Step, error) {
 	if hasCharacter(1) && !hasCharacter(0) {
 		p.Players = 1
 	}
-	return p.step(Command{Do: Start}), nil
+	first := p.step(Command{Do: Start})
+	first.Board.Odds = p.odds()
+	return first, nil
 }
 
 // Apply returns the step that a command leads to. It changes nothing in the step before.
@@ -58,10 +60,17 @@ func (t *Table) Apply(before Step, c Command) (Step, error) {
 	if err := p.setStage(); err != nil {
 		return Step{}, err
 	}
+	loaded := p.fight
 	if err := obey(p, c); err != nil {
 		return Step{}, err
 	}
-	return p.step(c), nil
+	next := p.step(c)
+	if p.fight == loaded && slices.Equal(p.Pending, before.State.Pending) { // as after a note: the engine works on copies, and none was made
+		next.Board.Odds = before.Board.Odds
+	} else if !p.fight.Over() {
+		next.Board.Odds = p.odds()
+	}
+	return next, nil
 }
 
 // A play is one command under way.

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"regexp"
@@ -66,7 +67,7 @@ func TestAChangedRollKeepsTheOthers(t *testing.T) {
 
 func TestConditionsExpireAndModify(t *testing.T) {
 	g := begin(t, fight{Party: brand}).rule("Brand", table.Command{Do: table.Impose, Text: "inspired", Rounds: 3, ToHit: 2, Damage: 1})
-	const name = "inspired (+2 to hit +1 damage)"
+	const name = "inspired (+2 to hit +1 damage, secret)"
 	for left := 3; left > 0; left-- {
 		g.stands("Brand", 8, table.Condition{Name: name, Rounds: left}.String())
 		g.usual().roll(6, 1).choose("attack").asks("needs 12").roll(12, 2).do(table.Command{Do: table.Tactics})
@@ -122,15 +123,13 @@ func TestLiveOddsFollowTheState(t *testing.T) {
 	// A tie comes 1 time in 6, and both may die in it.
 	const hit, miss = 0.35, 0.65
 	fresh := (5.0/12*hit + 5.0/12*miss*hit + 1.0/6*hit*miss) / (1 - miss*miss)
-	g := seat(t, fight{Party: "name: Brand, class: fighter, hp: 1, armor: chain, weapons: [sword]", Foes: "monster: orc, hp: 1, ac: 5, morale: never"}.YAML())
+	g := seatWithOdds(t, fight{Party: "name: Brand, class: fighter, hp: 1, armor: chain, weapons: [sword]", Foes: "monster: orc, hp: 1, ac: 5, morale: never"}.YAML(), 4000)
 	want := func(win float64) {
 		t.Helper()
 		if o := g.Board.Odds; math.Abs(o.Sides[0].Win-win) > 2*o.Margin || o.Margin > 0.02 || math.Abs(o.Sides[0].Death-(1-win)) > 2*o.Margin {
 			t.Errorf("the odds are %+v, and the chance is %.3f", o, win)
 		}
 	}
-	g.table.WithOddsFrom(4000)
-	g.do(table.Command{Do: table.Note, Text: "Dusk."})
 	want(fresh)
 	g.withRealDice().usual().roll(6, 1)
 	want(hit + miss*miss*fresh)
@@ -273,12 +272,12 @@ func TestACharacterWhoChangedSidesIsNotLost(t *testing.T) {
 }
 
 func TestThePlayersSeeNoOldNamesRemindersOrFoesNumbers(t *testing.T) {
-	g := begin(t, fight{Party: brand, Foes: "name: Doppelganger, class: magic-user, hp: 3, spells: [magic missile]"}).usual().roll(1, 6, 2)
+	g := begin(t, fight{Party: brand, Foes: "name: the hermit Doppelganger, class: magic-user, hp: 3, spells: [magic missile]"}).usual().roll(1, 6, 2)
 	sent := func() string { return asJSON(t, table.ForPlayers(g.Board, g.log)) }
 	if !strings.Contains(sent(), "Doppelganger casts a spell.") {
 		t.Error(sent())
 	}
-	g.rule("Doppelganger", table.Command{Do: table.Rename, Text: "the hermit"}).rule("Brand", table.Command{Do: table.Impose, Text: "cursed"})
+	g.rule("the hermit Doppelganger", table.Command{Do: table.Rename, Text: "the hermit"}).rule("Brand", table.Command{Do: table.Impose, Text: "cursed"})
 	g.rule("Brand", table.Command{Do: table.Impose, Text: "muddy", Public: true})
 	if regexp.MustCompile(`Doppel|cursed`).MatchString(sent()) || !strings.Contains(sent(), "muddy") {
 		t.Error(sent())
@@ -290,4 +289,43 @@ func TestThePlayersSeeNoOldNamesRemindersOrFoesNumbers(t *testing.T) {
 	if g = seat(t, string(duel)).do(table.Command{Do: table.GoOn}).usual().usual().has("Knight uses", "at strength 120"); strings.Contains(sent(), "120") {
 		t.Error(sent())
 	}
+}
+
+func TestConditionsOfOneNameKeepTheirOwnTime(t *testing.T) {
+	for _, name := range []string{"asleep", "stunned", "muddy"} {
+		g := begin(t, fight{Party: brand, Foes: "monster: orc, hp: 5, count: 3, morale: never"})
+		g.rule("orc 1", table.Command{Do: table.Impose, Text: name, Public: true}).rule("orc 2", table.Command{Do: table.Impose, Text: name, Public: true, Rounds: 2})
+		for _, left := range [][]string{{name + ", 1 round left"}, nil} {
+			g.usual().roll(6, 1)
+			for round := g.Board.Round; g.Board.Round == round; {
+				g.choose("wait")
+			}
+			g.stands("orc 1", 5, name).stands("orc 2", 5, left...)
+		}
+	}
+	g := begin(t, skirmish).rule("orc 1", table.Command{Do: table.Impose, Text: "blessed", ToHit: 1}).rule("Brand", table.Command{Do: table.Impose, Text: "blessed", ToHit: 1, Public: true})
+	g.usual().roll(6, 1).choose("attack").asks("needs 12").stands("Brand", 8, "blessed (+1 to hit)")
+	for i := range 70 { // a plan has room for 64
+		name := fmt.Sprint("mark ", i)
+		g.rule("Brand", table.Command{Do: table.Impose, Text: name, Public: true}).rule("Brand", table.Command{Do: table.Lift, Text: name})
+	}
+}
+
+func TestRulingsDoNotSpoilTheSavedParty(t *testing.T) {
+	g := begin(t, fight{Party: "name: Ann, class: thief, hp: roll\n" + brand + "\nname: Bob, class: cleric, hp: 4", Foes: twoOrcs})
+	fighttest.Refused(t, g.try(table.Command{Do: table.End}), "hit points yet")
+	g.roll(3).rule("Brand", table.Command{Do: table.SetHP, Amount: new(80)}).rule("Brand", table.Command{Do: table.SetHP, Amount: new(6)})
+	g.rule("Bob", table.Command{Do: table.Rename, Text: "Robert"}).rule("Robert", table.Command{Do: table.Impose, Text: "fled"}).rule("Robert", table.Command{Do: table.Damage, Amount: new(4)})
+	g.rule("orc 1", table.Command{Do: table.ChangeSide}).rule("orc 1", table.Command{Do: table.ChangeSide}).do(table.Command{Do: table.End, Side: new(0)})
+	party, err := g.Board.Summary.MergedParty("members: [{name: Bob, class: cleric}]")
+	if next := g.withParty(party).stands("Ann", 3).stands("Brand", 6); err != nil || next.fighter("Brand").FullHP != 8 || len(next.Board.Sides[0].Fighters) != 2 || g.Board.Summary.XP != 20 {
+		t.Errorf("%v, %d XP:\n%s", err, g.Board.Summary.XP, party)
+	}
+}
+
+func TestOneWhoChangesSidesIsFreeToAct(t *testing.T) {
+	g := begin(t, skirmish).usual().roll(1, 6).asks("Orc 1").rule("orc 1", table.Command{Do: table.ChangeSide})
+	g.asks("Orc 2").choose("wait").asks("Brand").choose("wait").asks("Orc 1: what to do")
+	g = begin(t, fight{Party: "class: magic-user, hp: 3, spells: [sleep]", Foes: twoOrcs + "\nmonster: troll, hp: 9"}).usual().roll(6, 1, 16)
+	g.stands("orc 1", 5, "asleep").rule("orc 1", table.Command{Do: table.ChangeSide}).stands("orc 1", 5)
 }

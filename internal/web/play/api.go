@@ -45,6 +45,7 @@ type Order struct {
 
 // A PartyName is the body that keeps a party.
 type PartyName struct {
+	Revised
 	Name string `json:"name"`
 }
 
@@ -74,7 +75,7 @@ func (f *fights) live(ctx context.Context, id string, seen int, failure error) (
 		return nil, failure
 	}
 	now, err := f.present(ctx, id, seen)
-	return &body[Live]{Live{now.Fight, now.Step.Board, now.Step.Events, now.Step.Ruleset}}, err
+	return &body[Live]{Live{now.Fight, now.Board, now.Events, now.Ruleset}}, err
 }
 
 func (f *fights) addAPI(s *site.Site) {
@@ -107,7 +108,7 @@ func (f *fights) addAPI(s *site.Site) {
 		})
 	site.Operation(s, operation("keep-party", "POST /api/fights/{id}/party", "Save the survivors, with their wounds and spent spells", http.StatusNoContent),
 		func(ctx context.Context, in *toFight[PartyName]) (*struct{}, error) {
-			return nil, f.keepParty(ctx, in.ID, in.Body.Name)
+			return nil, f.keepParty(ctx, in.ID, in.Body.Revision, in.Body.Name)
 		})
 	site.Operation(s, operation("watch", "GET /api/watch/{id}", "The players' view; the id is the fight's watch_token, and no key is needed", http.StatusOK),
 		func(ctx context.Context, in *awaited) (*body[Watched], error) {

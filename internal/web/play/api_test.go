@@ -95,6 +95,7 @@ func TestWrongCommandsChangeNothing(t *testing.T) {
 		"give the hit points":   {Do: table.SetHP, Fighters: brand},
 		`did you mean \"Orc\"`:  {Do: table.Reinforce, Side: new(1), Text: "orcc"},
 		"at most 2000":          {Do: table.Reinforce, Side: new(1), Text: "1998 orcs"},
+		"most 20000 characters": {Do: table.Reinforce, Side: new(1), Text: "orc" + strings.Repeat(" ", table.MaxArrivalLength-2)},
 		"give the side":         {Do: table.Reinforce, Side: new(2), Text: "orc"},
 		"1 to 2000 characters":  {Do: table.Note, Text: strings.Repeat("é", table.MaxNoteLength+1)},
 		"1 to 60 characters":    {Do: table.Rename, Fighters: brand, Text: strings.Repeat("é", table.MaxNameLength+1)},
@@ -106,7 +107,8 @@ func TestWrongCommandsChangeNothing(t *testing.T) {
 		f.Try(c).Want(http.StatusUnprocessableEntity, words)
 	}
 	f.Do(table.Command{Do: table.Note, Text: strings.Repeat("é", table.MaxNoteLength)}, table.Command{Do: table.Rename, Fighters: brand, Text: strings.Repeat("é", table.MaxNameLength)},
-		table.Command{Do: table.Impose, Fighters: brand, Text: "x", ToHit: table.MaxModifier, Rounds: table.MaxRounds})
+		table.Command{Do: table.Impose, Fighters: brand, Text: "x", ToHit: table.MaxModifier, Rounds: table.MaxRounds},
+		table.Command{Do: table.Reinforce, Side: new(1), Text: "orc" + strings.Repeat(" ", table.MaxArrivalLength-3)})
 	s.Get("/api/fights/none").Want(http.StatusNotFound, "no such fight")
 }
 
@@ -176,13 +178,16 @@ func TestAFightKeepsTheRulesThatItBeganWith(t *testing.T) {
 func TestThePartyGoesOnToTheNextFight(t *testing.T) {
 	s := webtest.Start(t)
 	f := s.StartFight(webtest.Skirmish)
-	s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"Heroes"}}).Want(http.StatusUnprocessableEntity, "once the fight is over")
+	keep := func(f *webtest.Fight, name string) webtest.Reply {
+		return s.Post("/fights/"+f.ID+"/party", url.Values{"name": {name}, "after": {strconv.Itoa(f.Revision)}})
+	}
+	keep(f, "Heroes").Want(http.StatusUnprocessableEntity, "once the fight is over")
 	f.Do(goOn, table.Command{Do: table.Damage, Fighters: []int32{0}, Amount: new(3)}, table.Command{Do: table.SetHP, Side: new(1), Amount: new(0)})
-	next := s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"Heroes & Co"}}).Want(http.StatusSeeOther).Header.Get("Location")
+	next := keep(f, "Heroes & Co").Want(http.StatusSeeOther).Header.Get("Location")
 	if saved, err := s.Store.Saved(t.Context(), "Heroes & Co"); err != nil || !strings.Contains(saved.Text, "wounds: 3") || next != "/?party=Heroes+%26+Co" {
 		t.Error(saved, err, next)
 	}
-	s.Post("/fights/"+f.ID+"/party", url.Values{"name": {"heroes & co"}}).Want(http.StatusSeeOther)
+	keep(f, "heroes & co").Want(http.StatusSeeOther)
 	other := s.StartFight(webtest.Skirmish).Do(goOn, table.Command{Do: table.End})
-	s.Post("/fights/"+other.ID+"/party", url.Values{"name": {"Heroes & Co"}}).Want(http.StatusConflict, "another party")
+	keep(other, "Heroes & Co").Want(http.StatusConflict, "another party")
 }

@@ -26,6 +26,7 @@ type fights struct {
 	gate   *site.Gate // its own, so that a long study does not hold up the table
 	tables *lru.Cache[string, *lockedTable]
 	watch  *watchers
+	seen   seenCache
 }
 
 // A lockedTable is a fight's resolved encounter. It is kept because some take a second to resolve.
@@ -108,13 +109,11 @@ func (f *fights) apply(ctx context.Context, id string, revision int, c table.Com
 		}
 		t.Lock()
 		defer t.Unlock()
-		now, err := f.store.Present(ctx, id, 0)
+		now, err := f.store.StepAt(ctx, id, revision)
 		if err != nil {
 			return err
-		} else if now.Revision != revision {
-			return store.ErrStale
 		}
-		next, err := t.Apply(now.Step, c)
+		next, err := t.Apply(now, c)
 		if err != nil {
 			return err
 		}
@@ -133,12 +132,14 @@ func (f *fights) changed(err error) error {
 }
 
 // keepParty saves the survivors of a fight under a new name, or over the fight's own party.
-func (f *fights) keepParty(ctx context.Context, id, name string) error {
+func (f *fights) keepParty(ctx context.Context, id string, revision int, name string) error {
 	now, err := f.store.Present(ctx, id, 0)
 	if err != nil {
 		return err
+	} else if now.Revision != revision {
+		return f.changed(store.ErrStale)
 	}
-	summary := now.Step.Board.Summary
+	summary := now.Board.Summary
 	if summary == nil || summary.Party == "" {
 		return fault.Errorf("a party is kept once the fight is over, if any of it has lived")
 	}

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +32,8 @@ func (f *fights) addPages(s *site.Site) {
 	})
 	s.Handle("POST /fights/{id}/party", func(w http.ResponseWriter, r *http.Request) error {
 		name := strings.TrimSpace(r.FormValue("name"))
-		return thenGo(w, r, "/?party="+url.QueryEscape(name), f.keepParty(r.Context(), r.PathValue("id"), name))
+		seen, _ := seenIn(r)
+		return thenGo(w, r, "/?party="+url.QueryEscape(name), f.keepParty(r.Context(), r.PathValue("id"), seen, name))
 	})
 	s.Handle("GET /watch/{token}", f.playersPage)
 }
@@ -58,7 +58,7 @@ func (f *fights) listPage(w http.ResponseWriter, r *http.Request) error {
 	return pages.Page(w, r, frame("The table"), "fights", struct {
 		Fights     []store.Fight
 		Encounters []store.Saved
-	}{all, slices.DeleteFunc(saved, func(s store.Saved) bool { return s.Kind != store.Encounter })})
+	}{all, store.OfKind(saved, store.Encounter)})
 }
 
 func (f *fights) startFromForm(w http.ResponseWriter, r *http.Request) error {
@@ -89,7 +89,7 @@ func (f *fights) tablePage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	view := tableView{Present: now, Board: now.Step.Board, Ascending: site.Ascending(r), Shared: f.shared}
+	view := tableView{Present: now, Board: now.Board, Ascending: site.Ascending(r), Shared: f.shared}
 	if fromScript {
 		return pages.Fragment(w, "board", view)
 	}
@@ -118,5 +118,5 @@ func (f *fights) downloadLog(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return site.Download(w, now.Title+".md", "text/markdown; charset=utf-8", []byte(table.Markdown(now.Title, now.Step.Ruleset, now.Step.Board, now.Log)))
+	return site.Download(w, now.Title+".md", "text/markdown; charset=utf-8", []byte(table.Markdown(now.Title, now.Ruleset, now.Board, now.Log)))
 }

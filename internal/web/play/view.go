@@ -12,9 +12,9 @@ import (
 // A tableView is a fight as the referee's templates need it.
 type tableView struct {
 	store.Present
-	table.Board
-	Ascending bool
-	Shared    string
+	table.Board // the same as Present's, for its fields
+	Ascending   bool
+	Shared      string
 }
 
 // An action is the options that differ only in their target.
@@ -85,5 +85,5 @@ func (v tableView) SideViews() (sides []sideView) {
 
 // PartyName returns the name under which to offer to keep the survivors.
 func (v tableView) PartyName() string {
-	return cmp.Or(v.Party, narrate.Sentence(v.Sides[v.Step.State.Players].Name))
+	return cmp.Or(v.Party, narrate.Sentence(v.Sides[slices.IndexFunc(v.Sides[:], func(s table.Side) bool { return s.Players })].Name))
 }

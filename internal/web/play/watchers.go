@@ -92,6 +92,21 @@ func (f *fights) watched(ctx context.Context, token string, seen int) (Watched, 
 	if err != nil {
 		return Watched{}, err
 	}
-	now, err := f.store.Present(ctx, fight.ID, shownSteps)
-	return Watched{now.Revision, table.ForPlayers(now.Step.Board, now.Log)}, err
+	f.seen.Lock()
+	defer f.seen.Unlock()
+	if f.seen.of != fight {
+		now, err := f.store.Present(ctx, fight.ID, shownSteps)
+		if err != nil {
+			return Watched{}, err
+		}
+		f.seen.of, f.seen.view = now.Fight, Watched{now.Revision, table.ForPlayers(now.Board, now.Log)}
+	}
+	return f.seen.view, nil
+}
+
+// A seenCache is the last players' view, so that many screens cost the referee no more than one.
+type seenCache struct {
+	sync.Mutex
+	of   store.Fight
+	view Watched
 }

@@ -65,6 +65,9 @@ func schemaName(t reflect.Type, hint string) string {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
+	if t.PkgPath() == reflect.TypeFor[huma.ErrorModel]().PkgPath() {
+		return huma.DefaultSchemaNamer(t, hint)
+	}
 	return narrate.Sentence(strings.Trim(path.Base(t.PkgPath()), ".")) + huma.DefaultSchemaNamer(t, hint)
 }
 

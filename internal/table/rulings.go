@@ -24,14 +24,18 @@ func (p *play) decree(change func()) {
 	f.Decree(change)
 }
 
+func (p *play) checkBegun() error {
+	if p.fight.IsMustering() {
+		return fault.Errorf("not everybody has hit points yet; begin the fight first")
+	}
+	return nil
+}
+
 // ruleOn makes a decree for each of a command's fighters.
 func (p *play) ruleOn(c Command, change func(combat.Who)) error {
 	all, err := p.whom(c)
-	if err != nil {
+	if err = cmp.Or(err, p.checkBegun()); err != nil {
 		return err
-	}
-	if slices.ContainsFunc(all, func(who combat.Who) bool { return p.latest(who).FullHP() == 0 }) {
-		return fault.Errorf("the hit points are not rolled yet; begin the fight first")
 	}
 	p.decree(func() {
 		for _, who := range all {
@@ -56,7 +60,7 @@ func (p *play) changeHP(c Command) error {
 		}
 		p.ruling(who, fmt.Sprintf("The referee takes {who} from %d to %d hp.", was.HP, hp), p.isOpen(who))
 		switch {
-		case was.Dead && hp > 0:
+		case was.Dead && hp > 0, was.Gone && !was.Dead && hp <= 0 && was.HP > 0:
 			p.bringBack(who)
 			p.fight.SetHP(who, hp)
 		case was.Gone:
@@ -90,7 +94,7 @@ func (p *play) impose(c Command) error {
 		phrase += " for " + names.Count(c.Rounds, "round")
 	}
 	if !slices.Contains(p.Effects, e) {
-		p.Effects = append(p.Effects, e)
+		p.Effects = append(p.inForce(), e)
 		if err := p.restage(); err != nil {
 			return err
 		}
@@ -99,7 +103,7 @@ func (p *play) impose(c Command) error {
 		if p.ruling(who, phrase+".", false); e.Name == dead && p.fight.Gone(who) {
 			p.bringBack(who)
 		}
-		p.stage.imposed[e].inflict(p.fight, who, c.Rounds)
+		p.stage.imposed[e.spec()].inflict(p.fight, who, c.Rounds)
 	})
 }
 
@@ -135,8 +139,10 @@ func (p *play) place(c Command) error {
 }
 
 func (p *play) end(c Command) error {
-	if p.fight.Over() || !p.Begun {
-		return fault.Errorf("the fight is not under way")
+	if err := p.checkBegun(); err != nil {
+		return err
+	} else if p.fight.Over() {
+		return fault.Errorf("the fight is over already")
 	}
 	outcome := combat.Stalemate
 	if c.Side != nil {
