@@ -169,9 +169,11 @@ func (b *Builder) Refuse(format string, args ...any) {
 // Finish folds what is constant and returns the plan.
 func (b *Builder) Finish() (*Plan, error) {
 	b.rule = engine
-	for _, m := range b.matchups {
+	for i, m := range b.matchups {
+		m.index = i
 		m.fold()
 	}
+	b.matchupCount = len(b.matchups)
 	b.harmless = len(b.tasks[RoundStart])+len(b.tasks[RoundEnd]) == 0
 	for _, g := range b.Groups {
 		b.finishGroup(g)

@@ -22,7 +22,7 @@ type Fight struct {
 	probe        Preview  // what that points to while an attack is probed
 	following    bool     // a follow-up is being made
 	shapes       map[shapedDice]*dice.Expr
-	sums         map[aimedAttack]chance.Table
+	sums         sums
 	posed        bool // one piece of it is being played on its own
 	fending      bool // set while an attack only keeps a foe off
 	cause        int  // the rule whose hook is running

@@ -40,11 +40,13 @@ type Matchup struct {
 	damage                   *dice.Expr
 	need, bonus              int
 	flat                     int
-	flags                    int // how many NewFlag has given
-	sureMiss                 int // a die of this or less misses
-	sureHit                  int // a die of this or more hits
+	index                    int
+	mostHP                   int32 // that the defender starts with
+	flags                    int   // how many NewFlag has given
+	sureMiss                 int   // a die of this or less misses
+	sureHit                  int   // a die of this or more hits
 	sure, futile             bool
-	summable                 bool // once it is aimed, its dice can fall many ways, and only the damage that they come to matters
+	summable                 bool // once it is aimed, only the damage that its dice come to matters
 	blind                    bool // no rule looks at the amount of damage
 	affects                  bool
 	remembers                bool
@@ -275,8 +277,8 @@ func (m *Matchup) fold() {
 	}
 	m.adjusting = slices.Concat(m.hooks[Adjusting], m.hooks[Caps])
 	m.blind = !m.Defender.watched() && !m.hasHooks(FlatBonuses, Afterwards)
-	m.summable = m.Wounds() && !m.Defender.watched() && !m.readsFight(Rolling, Multipliers) && !m.hasHooks(Adjusting, Afterwards) &&
-		(m.die != d20 || m.hasHooks(Rolling, Multipliers))
+	m.mostHP = int32(m.Defender.HitPoints.Max())
+	m.summable = m.Wounds() && !m.Defender.watched() && !m.readsFight(Rolling, Multipliers) && !m.hasHooks(Adjusting, Afterwards)
 	hopeless := m.hitChance == 0 && !m.die.Explodes() && !m.Strike.Missile() && !m.hasHooks(Aiming, Rolling)
 	m.futile = hopeless || m.immunity != "" || m.damage == nil && !m.affects
 	if m.damage != nil {

@@ -72,12 +72,13 @@ type Plan struct {
 	Groups   []*Group
 	Rules    []string // the ids of the attached rules; hooks know their rule by its place here
 
-	sideStart [3]Who
-	seats     int
-	arms      []*Arm
-	cellCount int
-	counters  []Counter
-	owners    []Who // of each cell
+	sideStart    [3]Who
+	seats        int
+	arms         []*Arm
+	cellCount    int
+	matchupCount int
+	counters     []Counter
+	owners       []Who // of each cell
 	cellNames
 	conditionTable
 

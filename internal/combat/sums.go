@@ -5,6 +5,11 @@ import "github.com/riposte/riposte/internal/chance"
 // An attack's dice may fall in thousands of ways that come to a few amounts of damage. The solver goes through
 // those ways once for each attack as it is aimed, and then branches only on the amounts.
 
+type sums struct {
+	aimed  map[aimedAttack]chance.Table
+	steady []chance.Table // by matchup, for those that are always aimed alike: it saves the search
+}
+
 type aimedAttack struct {
 	Attack
 	hitPoints int32 // amounts past this are not told apart
@@ -23,13 +28,31 @@ func (f *Fight) settleBySum(a *Attack) {
 }
 
 func (f *Fight) sumUp(a *Attack) chance.Table {
-	start, hp := *a, f.cells[a.On]
-	aimed := aimedAttack{start, max(hp, int32(a.Matchup.Defender.HitPoints.Max()))}
-	aimed.By, aimed.On = Nobody, Nobody
-	if table, ok := f.sums[aimed]; ok {
+	if f.sums.aimed == nil {
+		f.sums = sums{map[aimedAttack]chance.Table{}, make([]chance.Table, f.matchupCount)}
+	}
+	m, hp := a.Matchup, f.cells[a.On]
+	steady := hp <= m.mostHP && !m.live[Aiming] && !m.Strike.Missile()
+	if table := f.sums.steady[m.index]; steady && table != (chance.Table{}) {
 		return table
 	}
-	f.cells[a.On] = aimed.hitPoints
+	aimed := aimedAttack{*a, max(hp, m.mostHP)}
+	aimed.By, aimed.On = Nobody, Nobody
+	table, known := f.sums.aimed[aimed]
+	if !known {
+		table = f.tabulate(a, aimed.hitPoints)
+		f.sums.aimed[aimed] = table
+	}
+	if steady {
+		f.sums.steady[m.index] = table
+	}
+	return table
+}
+
+// tabulate gives the chance of each amount against a defender with so many hit points. A miss is 0.
+func (f *Fight) tabulate(a *Attack, hitPoints int32) chance.Table {
+	start, hp := *a, f.cells[a.On]
+	f.cells[a.On] = hitPoints
 	table := f.everyWay.Tabulate(func() int {
 		*a = start
 		if f.rollToHit(a); a.Hit {
@@ -37,9 +60,6 @@ func (f *Fight) sumUp(a *Attack) chance.Table {
 		}
 		return a.Damage * int(bit(!a.absorbed))
 	})
-	if f.cells[a.On] = hp; f.sums == nil {
-		f.sums = map[aimedAttack]chance.Table{}
-	}
-	f.sums[aimed] = table
+	f.cells[a.On] = hp
 	return table
 }

@@ -1,8 +1,9 @@
 package yamltree
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 const (
@@ -12,25 +13,25 @@ const (
 
 // slips are what people do to a line, each with its cure. The first that fits is told.
 var slips = []struct {
-	line *regexp.Regexp
+	line *lazy.Regexp
 	cure string
 }{
-	{regexp.MustCompile(`^ *\t`), "Indent with spaces, not tabs"},
-	{regexp.MustCompile(`^\{\\rtf`), "The file is rich text; save it as plain text"},
-	{regexp.MustCompile(`[\x{2028}\x{2029}\x{85}\v\f\x1a]`), "The line holds a word processor's hidden break; save the file as plain text"},
-	{regexp.MustCompile(`^ *[–—−•*] `), "Begin an item of a list with a plain hyphen (-)"},
-	{regexp.MustCompile(`[“”‘]`), straightQuotes},
-	{regexp.MustCompile("^```"), "Delete the lines of ``` that came with the pasted text"},
-	{regexp.MustCompile(`^\s*//`), "A comment begins with #"},
-	{regexp.MustCompile(`: !`), `Put a value that begins with ! in quotes (")`},
-	{regexp.MustCompile(`"[^"]*\d"[^"]*"`), `Within quotes, write inches as 12\" or 12 in`},
-	{regexp.MustCompile(`"[^"]*\\[^"]*"`), `Within double quotes \ begins an escape; write a path with /, or with no quotes`},
-	{regexp.MustCompile(`[:-] +'.*\pL'\pL`), `Put a value that has an apostrophe in it in double quotes (")`},
-	{regexp.MustCompile(`statblock`), quoteBlock},
-	{regexp.MustCompile(`^[ -]*\w+:[^\s:]+ *$`), "Put a space after the colon"},
-	{regexp.MustCompile(`^ *-\pL`), "Put a space after the hyphen"},
-	{regexp.MustCompile(`\t`), "Use spaces, not tabs"},
-	{regexp.MustCompile(`^[^{]*: [^{]*: [^{]*$`), `Put a value that has a colon in it in quotes (")`},
+	{lazy.MustCompile(`^ *\t`), "Indent with spaces, not tabs"},
+	{lazy.MustCompile(`^\{\\rtf`), "The file is rich text; save it as plain text"},
+	{lazy.MustCompile(`[\x{2028}\x{2029}\x{85}\v\f\x1a]`), "The line holds a word processor's hidden break; save the file as plain text"},
+	{lazy.MustCompile(`^ *[–—−•*] `), "Begin an item of a list with a plain hyphen (-)"},
+	{lazy.MustCompile(`[“”‘]`), straightQuotes},
+	{lazy.MustCompile("^```"), "Delete the lines of ``` that came with the pasted text"},
+	{lazy.MustCompile(`^\s*//`), "A comment begins with #"},
+	{lazy.MustCompile(`: !`), `Put a value that begins with ! in quotes (")`},
+	{lazy.MustCompile(`"[^"]*\d"[^"]*"`), `Within quotes, write inches as 12\" or 12 in`},
+	{lazy.MustCompile(`"[^"]*\\[^"]*"`), `Within double quotes \ begins an escape; write a path with /, or with no quotes`},
+	{lazy.MustCompile(`[:-] +'.*\pL'\pL`), `Put a value that has an apostrophe in it in double quotes (")`},
+	{lazy.MustCompile(`statblock`), quoteBlock},
+	{lazy.MustCompile(`^[ -]*\w+:[^\s:]+ *$`), "Put a space after the colon"},
+	{lazy.MustCompile(`^ *-\pL`), "Put a space after the hyphen"},
+	{lazy.MustCompile(`\t`), "Use spaces, not tabs"},
+	{lazy.MustCompile(`^[^{]*: [^{]*: [^{]*$`), `Put a value that has a colon in it in quotes (")`},
 }
 
 // hint returns the likely cure for a line that the parser refused, to follow its message.
@@ -45,7 +46,7 @@ func hint(text string, line int) string {
 	return ""
 }
 
-var blockLabels = regexp.MustCompile(`\bAC\b.*\bHD\b|\bHD\b.*\bAC\b`)
+var blockLabels = lazy.MustCompile(`\bAC\b.*\bHD\b|\bHD\b.*\bAC\b`)
 
 // slip explains an unknown key that is valid YAML but was not meant for a key. For any other it is nil.
 func (n *Node) slip() error {

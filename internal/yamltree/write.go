@@ -1,11 +1,11 @@
 package yamltree
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 )
 
@@ -53,7 +53,7 @@ func (n *Node) Flow() string {
 	return quoted(n.Text)
 }
 
-var plainText = regexp.MustCompile(`^(?:[\pL\d_]|[+-]\d)(?:[\pL\d_+./%()-]| [\pL\d+(])*$`)
+var plainText = lazy.MustCompile(`^(?:[\pL\d_]|[+-]\d)(?:[\pL\d_+./%()-]| [\pL\d+(])*$`)
 
 func quoted(text string) string {
 	if plainText.MatchString(text) && !strings.EqualFold(text, "null") {
