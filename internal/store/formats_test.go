@@ -57,7 +57,7 @@ func checkFormat1(t *testing.T, s *webtest.Server) {
 	if len(fights) != 6 {
 		t.Fatalf("there are %d fights", len(fights))
 	}
-	s.Get("/fights/"+fights["Finished"].ID+"/log.md").Want(http.StatusOK, "keen: Blades are keen.", "Hit for 4 (3 +1 keen)", "Heroes win.")
+	s.Get("/fights/"+fights["Finished"].ID+"/log.md").Want(http.StatusOK, "Blades are keen.", "Hit for 4 (3 +1 keen)", "Heroes win.")
 
 	// In the second half of a tie, a claw has hit Brand, who has 8 hp. Its d3 is wanted, and keen adds 1.
 	tie := s.Fight(fights["In a tie"].ID).Do(table.Command{Do: table.Roll, Amount: new(2)})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/internal/names"
+	"github.com/riposte/riposte/internal/rule"
 )
 
 // A Ruleset is the rules that a step was played under, as they then stood.
@@ -35,7 +36,9 @@ func (p *play) ruleset() Ruleset {
 			Settings: map[string]string{},
 			Summary:  u.Fill(u.Summary), Text: u.Words(), Rulings: names.Map(u.Rulings, u.Fill), Credit: u.Credit}
 		for _, spec := range u.AllSettings() {
-			r.Settings[spec.Name] = cmp.Or(u.Values[spec.Name], spec.Default)
+			if value := cmp.Or(u.Values[spec.Name], spec.Default); slices.Contains(u.Settings, spec) || value != rule.Scopes[0] { // a scope only if it is narrow
+				r.Settings[spec.Name] = value
+			}
 		}
 		set.Rules = append(set.Rules, r)
 	}

@@ -100,7 +100,11 @@ func (s *session) facts(c *sheet.Creature, g *game.Game) string {
 			}
 		}
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s · AC %s · %v hp · %s", what, s.showAC(c.AC(), g), c.HitPoints, strings.Join(strikes, ", ")), " · ")
+	hp := c.HitPoints.String()
+	if c.Wounds > 0 {
+		hp += fmt.Sprint(" of ", c.HitPoints.Plus(c.Wounds))
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%s · AC %s · %s hp · %s", what, s.showAC(c.AC(), g), hp, strings.Join(strikes, ", ")), " · ")
 }
 
 func (s *session) memberForm(h holder, c *sheet.Creature, set *rule.Ruleset) *memberForm {
