@@ -58,10 +58,15 @@ func (s Streams) Below(purpose Purpose, n int) int { return s.BelowIf(1, purpose
 func (s Streams) BelowIf(wanted byte, purpose Purpose, n int) int {
 	place := &s.places[purpose]
 	x := *place + s.fight
-	*place += 0x2d358dccaa6c78a5 * uint64(wanted)
+	*place += stride * uint64(wanted)
 	high, low := bits.Mul64(x, x^0x8bb84b93962eacc9)
 	return int((high ^ low) >> 32 * uint64(n) >> 32)
 }
+
+const stride = 0x2d358dccaa6c78a5
+
+// Skip passes over the next number for a purpose.
+func (s Streams) Skip(purpose Purpose) { s.places[purpose] += stride }
 
 // Sum returns the total of so many dice.
 func (s Streams) Sum(purpose Purpose, count, sides int) (total int) {

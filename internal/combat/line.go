@@ -30,10 +30,32 @@ func (b *Builder) lineUp(g *Group) {
 			lineEnd = max(lineEnd, b.Fighters[lineEnd].lineEnd)
 		}
 	}
+	misses := plainMissesOf(facing)
 	for who := range g.Fighters() {
 		fighter := &b.Fighters[who]
-		fighter.soleArm, fighter.facing, fighter.lineEnd = arm, facing, lineEnd
+		fighter.soleArm, fighter.facing, fighter.lineEnd, fighter.plainMisses = arm, facing, lineEnd, misses
 	}
+}
+
+// plainMisses are the lowest faces, as far as they miss alike whoever the target is, so that none need be picked.
+type plainMisses struct {
+	count int
+	rules ruleBits
+}
+
+func plainMissesOf(facing []*faces) (misses plainMisses) {
+	facing = slices.DeleteFunc(slices.Compact(slices.Clone(facing)), func(all *faces) bool { return all == nil })
+	if len(facing) == 0 {
+		return misses
+	}
+	misses.rules = facing[0][0].rules
+	differs := func(all *faces) bool {
+		return all[misses.count].rest != nothing || all[misses.count].rules != misses.rules
+	}
+	for misses.count < len(faces{}) && !slices.ContainsFunc(facing, differs) {
+		misses.count++
+	}
+	return misses
 }
 
 func (b *Builder) facesAgainstAll(g *Group, arm *Arm) []*faces {
@@ -61,9 +83,15 @@ func (f *Fight) strikeDownTheLine(line []Who) bool {
 	for i, who := range line {
 		by := &f.Fighters[who]
 		streams := f.seeded.Of(by.seat)
+		roll := streams.Below(chance.Attack, len(faces{}))
+		if roll < by.plainMisses.count {
+			streams.Skip(chance.Target)
+			f.firedByFaces |= by.plainMisses.rules
+			continue
+		}
 		target := streams.Below(chance.Target, len(*foes))
 		on := (*foes)[target]
-		face := &by.facing[on][streams.Below(chance.Attack, len(faces{}))]
+		face := &by.facing[on][roll]
 		f.firedByFaces |= face.rules
 		var damage int32
 		switch face.rest {

@@ -154,19 +154,21 @@ func (f *Fight) takePlace(who Who) {
 			o.Strike = f.InHand(who)
 		}
 	}
+	pace := o.pace()
 	for _, h := range g.onOrder {
-		before := o.pace()
+		before := pace
 		f.cause = h.rule
-		if h.run(f, o); o.pace() != before {
+		h.run(f, o)
+		if pace = o.pace(); pace != before {
 			if f.Fire(); f.Listener != nil {
-				f.shifts = append(slices.Clip(f.shifts), shift{h.rule, who, o.pace() - before})
+				f.shifts = append(slices.Clip(f.shifts), shift{h.rule, who, pace - before})
 			}
 		}
 	}
-	if f.Listener != nil && o.explained == o.pace() {
+	if f.Listener != nil && o.explained == pace {
 		f.Listener(o.reason)
 	}
-	f.pace.Set(f, who, o.pace())
+	f.pace.Set(f, who, pace)
 }
 
 func (f *Fight) beginTurns() {
@@ -203,7 +205,7 @@ func (f *Fight) dueNext() sides {
 }
 
 func (f *Fight) endTurns() {
-	if f.pace != 0 {
+	if f.placed() {
 		f.pace.Clear(f)
 	}
 	at, next := &f.at, f.acting+1

@@ -61,6 +61,7 @@ type Fighter struct {
 	soleArm     *Arm     // its whole turn, when that is always one attack and nothing else
 	facing      []*faces // of that attack against each fighter, if it strikes any foe at random and has faces against all
 	lineEnd     Who      // if it has those, the next fighter who has not; else 0
+	plainMisses plainMisses
 	seat, group int32
 	foes        Side
 }
