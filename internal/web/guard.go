@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"crypto/subtle"
+	"io"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -92,6 +93,7 @@ func limitBody(w http.ResponseWriter, r *http.Request) error {
 		limit = site.MaxUploadBytes
 	}
 	if r.ContentLength > limit {
+		_, _ = io.CopyN(io.Discard, r.Body, 4*site.MaxUploadBytes) // a client that is cut off while it sends never hears why
 		return site.TooLarge(limit)
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, limit)

@@ -135,6 +135,11 @@ func (d *Data) apply(u rule.Use) {
 	for _, n := range d.classes {
 		u.Refuse(changeEntry(n, "a class", game.ClassKeys, g.ClassToChange, g.ChangeClass))
 	}
+	const mostMonsters = 2000 // each is looked for among those before it
+	if len(g.Monsters)+len(d.monsters) > mostMonsters {
+		u.Refuse(fault.Errorf("a ruleset has at most %d monsters; keep more in a bestiary", mostMonsters))
+		return
+	}
 	for _, n := range d.monsters {
 		monsters, err := bestiary.FromYAML(n, g.Monsters)
 		g.Monsters = append(monsters, g.Monsters...)

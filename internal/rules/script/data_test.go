@@ -132,3 +132,15 @@ e: &e [*d,*d,*d,*d,*d,*d,*d,*d,*d]
 f: &f [*e,*e,*e,*e,*e,*e,*e,*e,*e]
 g: &g [*f,*f,*f,*f,*f,*f,*f,*f,*f]
 define: [*g,*g,*g,*g,*g,*g,*g,*g,*g]`
+
+func TestARulesetHasOnlySoManyMonsters(t *testing.T) {
+	rules := func(last int) fighttest.Fight {
+		define := "define:"
+		for i, count := range []int{1000, 999, last} {
+			define += fmt.Sprintf("\n  - {id: more-%d, summary: More., monsters: [%s]}", i, strings.Repeat("'Imp: AC 5, HD 1, Att 1 x bite (1d4)',", count))
+		}
+		return fighttest.Fight{Rules: "more-0, more-1, more-2", Party: "monster: imp", Also: define}
+	}
+	rules(1).Load(t)
+	rules(2).WantError(t, "at most 2000 monsters")
+}

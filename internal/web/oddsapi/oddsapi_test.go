@@ -118,6 +118,7 @@ func TestRefusals(t *testing.T) {
 		{"odds?n=0", duel, "query.n"},
 		{"odds?method=exact", horde, "at most 40 combatants"},
 		{"odds?method=guess", duel, "query.method"},
+		{"odds", "sides: [{members: [&m {statblock: 'Mob: AC 9, HD 1, Att 100 x tap (1), ML 12', count: 100}]}, {members: [*m]}]", "max_rounds is at most 500"},
 		{"odds", horde + "max_rounds: 1001", "max_rounds is at most 1,000"},
 		{"odds", "sides: [{members: [orck]}, {members: [orc]}]", "line 1"},
 		{"odds", melee + "include: ['" + onDisk + "']", "no saved file"},

@@ -20,6 +20,7 @@ import (
 const (
 	MaxPlayed        = 20_000_000 // fights × combatants × variants
 	MaxFighterRounds = 2_000_000  // combatants × max_rounds, for one fight cannot be stopped halfway
+	MaxAttackRounds  = 10_000_000 // likewise, for all their attacks in a round
 	MaxSolved        = 40         // combatants × variants, for the exact method
 	MaxStudied       = 200        // combatants, where many forms of a fight are played
 	Patience         = 2 * time.Minute
@@ -47,7 +48,17 @@ func Do(ctx context.Context, s *site.Site, job func(ctx context.Context, saved m
 // Check refuses odds that would be too much work, for so many variants of an encounter.
 func Check(e *resolved.Encounter, variants int, opts odds.Options) error {
 	size := len(e.Plan.Fighters)
+	attacks := 0
+	for _, g := range e.Plan.Groups {
+		longest := 0
+		for _, r := range g.Routines {
+			longest = max(longest, len(r.Strikes))
+		}
+		attacks += longest * g.Count
+	}
 	switch {
+	case attacks*e.Plan.MaxRounds > MaxAttackRounds:
+		return fault.Errorf("with %s attacks a round, max_rounds is at most %s here. %s", report.Thousands(attacks), report.Thousands(MaxAttackRounds/attacks), elsewhere)
 	case size*e.Plan.MaxRounds > MaxFighterRounds:
 		return fault.Errorf("with %s combatants, max_rounds is at most %s here. %s", report.Thousands(size), report.Thousands(MaxFighterRounds/size), elsewhere)
 	case opts.Fights > MaxPlayed/(size*variants):
