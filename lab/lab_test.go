@@ -189,7 +189,7 @@ func TestSweepAndTune(t *testing.T) {
 }
 
 func TestSweepRefusals(t *testing.T) {
-	for vary, words := range map[string]string{"distance=1..9999": "400 values", "distance=1..5:0": "400 values", "distance": "PATH=A..B", "extra-damage.margn=4..6": `"margin"`,
+	for vary, words := range map[string]string{"distance=1..9999": "400 values", "distance=1..5:0": "cannot be 0", "distance": "PATH=A..B", "extra-damage.margn=4..6": `"margin"`,
 		"extra-damage.margin=0..2": "1 to 20", "sides.1.members.0.count=1..2:0.5": "whole number", "sides.1.members.0.counnt=1,2": `"count"`} {
 		_, err := lab.Sweep(t.Context(), dummies(t), lab.SweepOptions{Vary: []string{vary}})
 		fighttest.Refused(t, err, words)
