@@ -33,11 +33,12 @@ func (p *play) admit(a arrival) (newcomers []combat.Who, err error) {
 
 func (p *play) reinforce(c Command) error {
 	side, err := c.side()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	} else if strings.TrimSpace(c.Text) == "" {
+	case strings.TrimSpace(c.Text) == "":
 		return fault.Errorf(`name the reinforcements, as in "3 orcs", or paste their stat block`)
-	} else if len([]rune(c.Text)) > MaxArrivalLength {
+	case len([]rune(c.Text)) > MaxArrivalLength:
 		return fault.Errorf("reinforcements are written in at most %d characters", MaxArrivalLength)
 	}
 	newcomers, err := p.admit(arrival{Side: side, Text: c.Text})
