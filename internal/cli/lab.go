@@ -4,26 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/fault"
-	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/report"
-	"github.com/riposte/riposte/internal/resolved"
-	"github.com/riposte/riposte/internal/setting"
-	"github.com/riposte/riposte/internal/textfile"
-	"github.com/riposte/riposte/internal/yamltree"
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
 )
 
-// studyFlags are the flags of every command of the lab.
+// studyFlags are the flags of odds, compare and every command of the lab.
 type studyFlags struct {
 	changes encounter.Changes
 	method  methodFlags
@@ -36,7 +27,7 @@ func (s *studyFlags) addToStudy(cmd *cobra.Command) {
 	s.out.addAll(cmd)
 }
 
-func (s *studyFlags) addToSweep(cmd *cobra.Command) {
+func (s *studyFlags) addToEncounter(cmd *cobra.Command) {
 	addEncounterFlags(cmd, &s.changes)
 	s.method.add(cmd)
 	s.out.addAll(cmd)
@@ -51,8 +42,11 @@ func study[T any](cmd *cobra.Command, s *studyFlags, find func(context.Context, 
 	} else if err != nil {
 		return err
 	}
-	f := word(result)
-	return cmp.Or(write(cmd, s.out, result, f.Text, f.Rows), s.out.draw(f.Figure))
+	return writeFinding(cmd, s.out, result, word(result))
+}
+
+func writeFinding[T any](cmd *cobra.Command, out output, result T, f report.Finding) error {
+	return cmp.Or(write(cmd, out, result, f.Text, f.Rows), out.draw(f.Figure))
 }
 
 func weaponsCommand() *cobra.Command {
@@ -108,64 +102,4 @@ func reportCommand() *cobra.Command {
 	s.addToStudy(cmd)
 	cmd.Flags().StringVar(&path, "out", "", "also write one web page with charts to this `FILE.html`")
 	return cmd
-}
-
-func threatCommand() *cobra.Command {
-	var s studyFlags
-	var party, risk string
-	cmd := &cobra.Command{
-		Use: "threat [MONSTER...]", Short: "How many fighters make an even fight? How many can this party take?",
-		Long: "How many fighters of each level make an even fight, and the rating in equivalent hit dice.\n" +
-			"MONSTER is a name, a stat block or a file of them. With none, it rates all of --bestiary, or else the built-in monsters.",
-		Example: "  riposte threat ogre\n  riposte threat --bestiary monsters/ --csv\n  riposte threat ghoul --party \"2 fighter 3, cleric 3\" --risk 5%",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			monsters := s.takeFiles(args)
-			if party == "" && cmd.Flags().Changed("risk") {
-				return fault.Errorf("--risk goes with --party")
-			} else if party == "" {
-				return study(cmd, &s, func(ctx context.Context, o odds.Options) (*lab.Threats, error) {
-					return lab.Threat(ctx, s.changes, monsters, o)
-				}, report.Threats)
-			}
-			limit, err := setting.ParseAmount("--risk", risk)
-			e, wrong := loadParty(party, s.changes)
-			if err := cmp.Or(err, wrong); err != nil {
-				return err
-			}
-			return study(cmd, &s, func(ctx context.Context, o odds.Options) (*lab.Capacities, error) {
-				return lab.Capacity(ctx, e, monsters, limit, o)
-			}, report.Capacities)
-		},
-	}
-	addEncounterFlags(cmd, &s.changes)
-	s.method.addSimulation(cmd, "play this many fights for each count (default as many as it needs)")
-	s.out.addAll(cmd)
-	cmd.Flags().StringVar(&party, "party", "", "a `FILE` with a party, or an encounter whose first side is one; or a side in words")
-	cmd.Flags().StringVar(&risk, "risk", "10%", "the chance of a death or a defeat that the party will accept")
-	return cmd
-}
-
-// takeFiles makes a bestiary of the arguments that are files or folders. If all are, it leaves none, so that the whole of it is rated.
-func (s *studyFlags) takeFiles(args []string) []string {
-	if slices.ContainsFunc(args, func(arg string) bool { _, err := os.Stat(arg); return err != nil }) {
-		return args
-	}
-	s.changes.Bestiary = append(s.changes.Bestiary, args...)
-	return nil
-}
-
-func loadParty(source string, changes encounter.Changes) (*encounter.Encounter, error) {
-	if _, err := os.Stat(source); err != nil && !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(source))) {
-		return encounter.Sides(source, "fighter", changes)
-	}
-	text, err := textfile.Open(source)
-	if err != nil {
-		return nil, err
-	}
-	tree, err := yamltree.Parse(text, source)
-	if err != nil {
-		return nil, err
-	}
-	e, err := resolved.Party(tree, files.Beside(files.Disk, source), resolved.Changes(changes))
-	return (*encounter.Encounter)(resolved.Seal(e)), err
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -16,9 +15,7 @@ import (
 )
 
 func oddsCommand() *cobra.Command {
-	var changes encounter.Changes
-	var method methodFlags
-	var out output
+	var s studyFlags
 	cmd := &cobra.Command{
 		Use: "odds ENC", Short: "Who wins, who dies, and how long does it take?", Args: encounterArgs,
 		Long: "Who wins, who dies, and how long does it take?\n\n" + encounterHelp,
@@ -26,28 +23,23 @@ func oddsCommand() *cobra.Command {
   riposte odds "2 elf 3" "troll" --set distance=120
   riposte odds "fighter 3" "Bog Lurcher: AC 6 [13], HD 3+1, Att 2 × claw (1d3), ML 9" --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			e, err := loadEncounter(cmd, args, changes)
+			e, err := loadEncounter(cmd, args, s.changes)
 			if err != nil {
 				return err
 			}
 			var r *odds.Result
-			if err := method.run(cmd, func(ctx context.Context, opts odds.Options) error { r, err = odds.Of(ctx, e, opts); return err }); err != nil {
+			if err := s.method.run(cmd, func(ctx context.Context, opts odds.Options) error { r, err = odds.Of(ctx, e, opts); return err }); err != nil {
 				return err
 			}
-			f := report.Odds(r)
-			return cmp.Or(write(cmd, out, r, f.Text, f.Rows), out.draw(f.Figure))
+			return writeFinding(cmd, s.out, r, report.Odds(r))
 		},
 	}
-	addEncounterFlags(cmd, &changes)
-	method.add(cmd)
-	out.addAll(cmd)
+	s.addToEncounter(cmd)
 	return cmd
 }
 
 func compareCommand() *cobra.Command {
-	var changes encounter.Changes
-	var method methodFlags
-	var out output
+	var s studyFlags
 	var each bool
 	cmd := &cobra.Command{
 		Use: "compare ENC --rule ID...", Short: "What do these rules change? Before, after, and the difference", Args: encounterArgs,
@@ -57,6 +49,7 @@ func compareCommand() *cobra.Command {
   riposte compare "4 fighter 1" "6 orc" --without morale
   riposte compare "4 fighter 1" "6 orc" --set sides.0.tactics.target=weakest`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			changes := s.changes
 			before, err := loadEncounter(cmd, args, encounter.Changes{Base: changes.Base, Bestiary: changes.Bestiary})
 			if err != nil {
 				return err
@@ -66,20 +59,17 @@ func compareCommand() *cobra.Command {
 				return fault.Errorf("say what to change, with --rule, --without, --rules or --set; `riposte rules` lists the rules")
 			}
 			var c *lab.Comparison
-			if err := method.run(cmd, func(ctx context.Context, opts odds.Options) error {
+			if err := s.method.run(cmd, func(ctx context.Context, opts odds.Options) error {
 				c, err = lab.Compare(ctx, before, after, lab.Options{Options: opts, Each: each})
 				return err
 			}); err != nil {
 				return err
 			}
-			f := report.Comparison(c)
-			return cmp.Or(write(cmd, out, c, f.Text, f.Rows), out.draw(f.Figure))
+			return writeFinding(cmd, s.out, c, report.Comparison(c))
 		},
 	}
-	addEncounterFlags(cmd, &changes)
+	s.addToEncounter(cmd)
 	cmd.Flags().BoolVar(&each, "each", false, "also try each rule alone")
-	method.add(cmd)
-	out.addAll(cmd)
 	return cmd
 }
 

@@ -52,7 +52,7 @@ func sweepCommand() *cobra.Command {
 			}, report.Sweep)
 		},
 	}
-	s.addToSweep(cmd)
+	s.addToEncounter(cmd)
 	cmd.Flags().StringArrayVar(&opts.Vary, "vary", nil, "what to vary, as `PATH=A..B`; twice for a heat map")
 	cmd.Flags().StringVar(&opts.Measure, "measure", "sides.0.win", "what to look at")
 	return cmd
@@ -84,7 +84,7 @@ func tuneCommand() *cobra.Command {
 			}, report.Tuning)
 		},
 	}
-	s.addToSweep(cmd)
+	s.addToEncounter(cmd)
 	cmd.Flags().StringArrayVar(&opts.Vary, "vary", nil, "what to vary, as `PATH=A..B`")
 	cmd.Flags().StringVar(&goal, "goal", "sides.0.win=0.5", "what to aim at, as `MEASURE=VALUE`")
 	return cmd

@@ -134,7 +134,7 @@ func monsterRoutines(c *sheet.Creature, attacks []sheet.Attack) (routines []shee
 			s.Length = 2
 		}
 		if w := c.MainWeapon(); a.ByWeapon && w != nil {
-			s = WeaponStrike(c, w, false, a.WeaponBonus)
+			s = weaponStrike(c, w, false, a.WeaponBonus)
 			s.Riders = a.Riders
 		}
 		switch a.Delivery {

@@ -15,8 +15,8 @@ func Terms(terms sheet.Terms) string {
 	return strings.Join(names.Map(terms, func(t sheet.Term) string { return fmt.Sprintf(" %+d %s", t.Value, t.Name) }), "")
 }
 
-// Sum words a number and its modifiers: "14 +1 Strength = 15".
-func Sum(start int, terms sheet.Terms) string {
+// workedSum words a number and its modifiers: "14 +1 Strength = 15".
+func workedSum(start int, terms sheet.Terms) string {
 	if len(terms) == 0 {
 		return strconv.Itoa(start)
 	}
@@ -34,7 +34,7 @@ func (n Narrator) attack(e combat.Attacked) string {
 	if e.Sure {
 		text += ": no roll is needed."
 	} else {
-		text += ": " + Sum(e.Die, e.ToHit)
+		text += ": " + workedSum(e.Die, e.ToHit)
 		if len(e.DieNotes) > 0 {
 			text += " [" + strings.Join(e.DieNotes, "; ") + "]"
 		}

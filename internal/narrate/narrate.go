@@ -4,11 +4,9 @@ package narrate
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
@@ -26,26 +24,10 @@ func (n Narrator) name(who combat.Who) string {
 	return n.Plan.Fighters[who].Name
 }
 
-// Sentence returns a text with its first letter in upper case.
-func Sentence(text string) string {
-	for i, c := range text {
-		if c != ' ' && c != '\n' {
-			return text[:i] + string(unicode.ToUpper(c)) + text[i+len(string(c)):]
-		}
-	}
-	return text
+// bothACs shows an armour class both ways.
+func bothACs(setup *combat.Setup, ac int) string {
+	return fmt.Sprintf("%d [%d]", ac, setup.Ascending(ac))
 }
-
-// Verb makes a verb such as "win" agree with a side's name.
-func Verb(side, verb string) string {
-	if strings.HasSuffix(side, "s") || strings.HasSuffix(side, "men") || strings.HasSuffix(side, "company") {
-		return side + " " + verb
-	}
-	return side + " " + verb + "s"
-}
-
-// AC shows an armour class both ways.
-func AC(setup *combat.Setup, ac int) string { return fmt.Sprintf("%d [%d]", ac, setup.Ascending(ac)) }
 
 // Line returns the line of the log for an event.
 func (n Narrator) Line(event combat.Event) string {
@@ -91,7 +73,7 @@ func (n Narrator) arrival(e combat.Arrived) string {
 			}
 		}
 	}
-	parts := []string{fmt.Sprintf("%d hp%s", e.HP, rolled), "AC " + AC(&n.Plan.Setup, g.AC()), fmt.Sprint("THAC0 ", g.THAC0)}
+	parts := []string{fmt.Sprintf("%d hp%s", e.HP, rolled), "AC " + bothACs(&n.Plan.Setup, g.AC()), fmt.Sprint("THAC0 ", g.THAC0)}
 	return Sentence(n.name(e.Who)) + ": " + names.Tally(slices.Concat(parts, attacks, g.Spells))
 }
 
@@ -122,7 +104,7 @@ func (n Narrator) deed(event combat.Event) string {
 	case combat.Tested:
 		return n.test(e)
 	case combat.Rolled:
-		return fmt.Sprintf("%s rolls %v for %s: %s.", n.name(e.Who), e.Dice, e.What, Sum(e.Total, e.Terms))
+		return fmt.Sprintf("%s rolls %v for %s: %s.", n.name(e.Who), e.Dice, e.What, workedSum(e.Total, e.Terms))
 	case combat.Noted:
 		return strings.NewReplacer("{who}", n.name(e.Who), "{other}", n.name(e.Other), "{n}", strconv.Itoa(e.Amount)).Replace(e.Phrase)
 	}
@@ -151,11 +133,11 @@ func (n Narrator) test(e combat.Tested) string {
 	case e.Doomed:
 		return start + "it fails with no roll."
 	case e.Under:
-		return fmt.Sprintf("%s%d on %v, needs %s or less. %s.", start, e.Total, e.Dice, Sum(e.Need, e.Terms), result)
+		return fmt.Sprintf("%s%d on %v, needs %s or less. %s.", start, e.Total, e.Dice, workedSum(e.Need, e.Terms), result)
 	case e.Passed != (e.Total+e.Terms.Sum() >= e.Need):
-		return fmt.Sprintf("%s%s, needs %d, but it is a natural %d. %s.", start, Sum(e.Total, e.Terms), e.Need, e.Total, result)
+		return fmt.Sprintf("%s%s, needs %d, but it is a natural %d. %s.", start, workedSum(e.Total, e.Terms), e.Need, e.Total, result)
 	default:
-		return fmt.Sprintf("%s%s, needs %d. %s.", start, Sum(e.Total, e.Terms), e.Need, result)
+		return fmt.Sprintf("%s%s, needs %d. %s.", start, workedSum(e.Total, e.Terms), e.Need, result)
 	}
 }
 
@@ -213,8 +195,3 @@ func (n Narrator) Aftermath(f *combat.Fight) (lines []string) {
 	}
 	return lines
 }
-
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|#&~]|^[-+=]")
-
-// Markdown returns a text so that Markdown shows it as it is.
-func Markdown(text string) string { return markup.ReplaceAllString(text, `\$0`) }

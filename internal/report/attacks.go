@@ -37,7 +37,7 @@ func Attacks(attacks []inspect.Attack, notSimulated, notes []string) Finding {
 		if len(a.Also) > 0 {
 			rows = append(rows, []string{"  also", strings.Join(a.Also, "; ")})
 		}
-		p.Table(rows, AllLeft)
+		p.Table(rows, allLeft)
 		for _, note := range a.Notes {
 			p.Wrap("  ", "Note: "+note+".")
 		}
@@ -88,7 +88,7 @@ func Check(c *inspect.Check) string {
 func Table(t tabular.Table) string {
 	var p Page
 	p.Linef("%s\n", t.Title)
-	p.Table(append([][]string{t.Columns}, t.Rows...), AllLeft)
+	p.Table(append([][]string{t.Columns}, t.Rows...), allLeft)
 	if len(t.Notes) > 0 {
 		p.Linef("")
 		p.Wrap("", strings.Join(t.Notes, " "))

@@ -74,7 +74,7 @@ func (p *Page) wrapAs(role Role, lead, text string) {
 
 // Table adds rows in columns. A column is aligned right if its place is at least firstRight.
 func (p *Page) Table(rows [][]string, firstRight int) {
-	p.Blocks = append(p.Blocks, Block{Role: map[bool]Role{false: Headed, true: Pairs}[firstRight == AllLeft], Rows: rows, FirstRight: firstRight})
+	p.Blocks = append(p.Blocks, Block{Role: map[bool]Role{false: Headed, true: Pairs}[firstRight == allLeft], Rows: rows, FirstRight: firstRight})
 	var widths []int
 	for _, row := range rows {
 		widths = append(widths, make([]int, max(len(row)-len(widths), 0))...)
@@ -95,8 +95,8 @@ func (p *Page) Table(rows [][]string, firstRight int) {
 	}
 }
 
-// AllLeft is the firstRight of a table of text.
-const AllLeft = 1 << 10
+// allLeft is the firstRight of a table of text.
+const allLeft = 1 << 10
 
 // Notes adds what is not simulated, and notes on the input.
 func (p *Page) Notes(notSimulated, notes []string) {

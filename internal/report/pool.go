@@ -33,7 +33,7 @@ func Pool(s *flexible.Solution, notes []string) Finding {
 		for _, state := range side.Later {
 			rows = append(rows, []string{fmt.Sprintf("  later, at %d hp against %d", state.HP, state.FoeHP), splits(state.Splits, side.Pool)})
 		}
-		p.Table(rows, AllLeft)
+		p.Table(rows, allLeft)
 		rows = [][]string{{"  against the other's equilibrium", "wins", "loses"}}
 		best := slices.MaxFunc(side.Fixed, func(a, b flexible.Fixed) int { return cmp.Compare(a.Win-a.Loss, b.Win-b.Loss) })
 		for _, fixed := range side.Fixed {

@@ -61,7 +61,7 @@ func BenchmarkRead(b *testing.B) {
 		}
 		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
 			for b.Loop() {
-				if monsters, err := statblock.Read(text.String(), fault.Place{}); len(monsters) != blocks {
+				if monsters, err := statblock.Unstated.Read(text.String(), fault.Place{}); len(monsters) != blocks {
 					b.Fatal(len(monsters), err)
 				}
 			}

@@ -23,11 +23,6 @@ const (
 	maxValueBytes = 1500
 )
 
-// Read returns every monster in a document, each judged by its own evidence.
-func Read(document string, place fault.Place) ([]sheet.Monster, error) {
-	return Unstated.Read(document, place)
-}
-
 // Read returns every monster in a document, or the first fault. A block with several hit dice gives a monster for each.
 func (s System) Read(document string, place fault.Place) (all []sheet.Monster, err error) {
 	entries, err := InText(document, place)

@@ -124,7 +124,7 @@ func TestRefusals(t *testing.T) {
 		"Newt: AC 5, HD 2, Att none, ML 555":                          "2 to 12",
 		"Newt: AC 5, HD 2, Att none Toad: AC 4, HD 1, Att bite (1d4)": "run together",
 	} {
-		_, err := statblock.Read(text, fault.Place{Source: "test"})
+		_, err := statblock.Unstated.Read(text, fault.Place{Source: "test"})
 		fighttest.Refused(t, err, strings.Split(words, "|")...)
 	}
 }

@@ -16,8 +16,8 @@ import (
 //go:embed builds.csv
 var files embed.FS
 
-// Builds is the table of sizes, heads and speed factors.
-var Builds = tabular.Load(files, "builds.csv")
+// builds is the table of sizes, heads and speed factors.
+var builds = tabular.Load(files, "builds.csv")
 
 // BuildOf returns the size and heads of an attack's weapon. A natural attack has no head; it is
 // dagger-sized, or medium for a large creature.
@@ -28,7 +28,7 @@ func BuildOf(s *sheet.Strike) sheet.Build {
 	if s.Weapon.Build.Size != 0 {
 		return s.Weapon.Build
 	}
-	row, ok := Builds.Named(s.Weapon.BaseName())
+	row, ok := builds.Named(s.Weapon.BaseName())
 	if !ok {
 		return sheet.Build{Size: sheet.DaggerSized}
 	}
@@ -57,7 +57,7 @@ func SpeedFactor(s *sheet.Strike, missile int) int {
 	case s.Weapon.SpeedFactor > 0:
 		return s.Weapon.SpeedFactor
 	}
-	if row, ok := Builds.Named(s.Weapon.BaseName()); ok {
+	if row, ok := builds.Named(s.Weapon.BaseName()); ok {
 		return row.Int("speed")
 	}
 	return natural
@@ -81,7 +81,7 @@ func WeaponSpeeds(g *combat.Group) map[*sheet.Strike]int {
 
 // SpeedTable returns the table of speed factors under a rule's id.
 func SpeedTable(u rule.Use) []tabular.Table {
-	t := tabular.Table{ID: u.ID, Title: "Speed factors", Columns: []string{"weapon", "speed factor"}, Notes: Builds.Notes, Learn: func(row tabular.Row, column string) error {
+	t := tabular.Table{ID: u.ID, Title: "Speed factors", Columns: []string{"weapon", "speed factor"}, Notes: builds.Notes, Learn: func(row tabular.Row, column string) error {
 		w, err := u.Game.Weapon(row.Text("weapon"))
 		if err == nil {
 			w.SpeedFactor = row.Int(column)

@@ -14,20 +14,19 @@ import (
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-// Credit names the makers of this base.
-const Credit = "Tom Moldvay, David Cook and Steve Marsh, as restated by Gavin Norman in Old-School Essentials"
+const credit = "Tom Moldvay, David Cook and Steve Marsh, as restated by Gavin Norman in Old-School Essentials"
 
 // Base is the game.
 var Base = &rule.Base{
 	ID: "bx", Name: "B/X", Aliases: []string{"ose", "basic"}, NewGame: newGame,
 	// Rules that can part the fighters come before those that ask whether they can be apart.
-	Parts: []*rule.Record{surprise, common.Retreat, naturalRolls, slowWeapons, common.Shields, smallFolk, common.Cover, treasure,
+	Parts: []*rule.Record{surprise, common.Retreat, naturalRolls, slowWeapons, common.Shields, halflingDefence, common.Cover, treasure,
 		morale, common.Saves, backstab, common.Brace, common.Splash, monsters.Abilities, magic.Spells, magic.Turning,
 		common.Helpless, parleyAndFlight},
 }
 
 var naturalRolls = &rule.Record{
-	ID: "natural-rolls", Summary: "A natural 20 always hits, and a natural 1 always misses.", Credit: Credit,
+	ID: "natural-rolls", Summary: "A natural 20 always hits, and a natural 1 always misses.", Credit: credit,
 	Text:    "Otherwise an attack hits when the d20 and its bonuses reach THAC0 less the descending armour class. A total of 20 is not a natural 20.",
 	Needs:   "an attack that needs more than 20, or less than 2",
 	Example: rule.Example{Party: "class: fighter, count: 30", Foes: "monster: gold dragon"},
@@ -39,7 +38,7 @@ var naturalRolls = &rule.Record{
 }
 
 var slowWeapons = &rule.Record{
-	ID: "slow-weapons", Summary: "Slow weapons strike after everyone else.", Credit: Credit,
+	ID: "slow-weapons", Summary: "Slow weapons strike after everyone else.", Credit: credit,
 	Text: "Those who attack with a slow weapon act at the end of the round, among themselves in the order of their sides. " +
 		"A monster that always loses initiative acts with them, and one that always wins acts before everyone.",
 	Rulings: []string{"Only the weapon in use counts, and not in a round in which its holder has declared something else."},
@@ -60,8 +59,8 @@ var slowWeapons = &rule.Record{
 	},
 }
 
-var smallFolk = &rule.Record{
-	ID: "halfling-defence", Summary: "A halfling's armour class is 2 better against large attackers.", Credit: Credit,
+var halflingDefence = &rule.Record{
+	ID: "halfling-defence", Summary: "A halfling's armour class is 2 better against large attackers.", Credit: credit,
 	Text:    "Halflings also have +1 with missiles and on individual initiative; those stay when this is turned off.",
 	Needs:   "a halfling and a large foe",
 	Example: rule.Example{Party: "class: halfling, level: 4, hp: 18", Foes: "monster: ogre, hp: 19"},
@@ -77,7 +76,7 @@ var smallFolk = &rule.Record{
 var laden = setting.Flag("treasure", "it carries a significant amount of treasure")
 
 var treasure = &rule.Record{
-	ID: "treasure-load", Summary: "A character who carries treasure is 30' a turn slower.", Credit: Credit,
+	ID: "treasure-load", Summary: "A character who carries treasure is 30' a turn slower.", Credit: credit,
 	Text:    "Speed goes by armour: see `riposte lookup armor`. A third of it is the speed in a round.",
 	Needs:   "a character marked treasure, and a distance to cross",
 	Slot:    rule.Encumbrance,
@@ -93,7 +92,7 @@ var treasure = &rule.Record{
 }
 
 var surprise = &rule.Record{
-	ID: "surprise", Summary: "A surprised side loses the first round.", Credit: Credit,
+	ID: "surprise", Summary: "A surprised side loses the first round.", Credit: credit,
 	Text: "With `surprise: roll` each side is surprised on 1 or 2 on a d6; if both are, neither is. `surprise:` and a side's name means that side is surprised. " +
 		"`distance: dungeon` rolls 2d6 × 10 feet, and `distance: outdoors` 4d6 × 10 yards, or 1d4 × 10 yards with surprise.",
 	Rulings: []string{"The lost round is counted as round 1.", "A monster's knack for surprise counts only if its whole side has it."},

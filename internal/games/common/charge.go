@@ -9,8 +9,8 @@ import (
 	"github.com/riposte/riposte/internal/sheet"
 )
 
-// ChargeRun is the run in feet that a lance or a charging monster needs for its damage.
-const ChargeRun = 60
+// chargeRun is the run in feet that a lance or a charging monster needs for its damage.
+const chargeRun = 60
 
 // Brace doubles the damage of set spears and charging lances.
 var Brace = &rule.Record{
@@ -36,8 +36,8 @@ func Charges(g *combat.Group) bool {
 	return g.Opening() == combat.Charge || g.Abilities.Charge && g.Opening() != combat.Hold
 }
 
-// MarkCharges makes those who charge into melee Charging for the round, and returns that condition.
-func MarkCharges(b *combat.Builder) combat.Condition {
+// markCharges makes those who charge into melee Charging for the round, and returns that condition.
+func markCharges(b *combat.Builder) combat.Condition {
 	charging := b.Condition(status.Charging)
 	for _, g := range b.Groups {
 		if Charges(g) && b.Once("charges", g) {
@@ -60,11 +60,11 @@ func OnLanceCharge(b *combat.Builder, stage combat.Stage, run func(*combat.Attac
 	}
 }
 
-// OnLongCharge attaches a hook that runs when this attack ends a charge of ChargeRun or more.
+// OnLongCharge attaches a hook that runs when this attack ends a charge of 60 feet or more.
 func OnLongCharge(b *combat.Builder, m *combat.Matchup, stage combat.Stage, run func(*combat.Attack)) {
-	charging := MarkCharges(b)
+	charging := markCharges(b)
 	m.On(stage, func(f *combat.Fight, a *combat.Attack) {
-		if f.Has(a.By, charging) && f.Position(a.By) >= ChargeRun-combat.Reach {
+		if f.Has(a.By, charging) && f.Position(a.By) >= chargeRun-combat.Reach {
 			run(a)
 		}
 	})
@@ -77,7 +77,7 @@ func SetSpears(b *combat.Builder, stage combat.Stage, run func(*combat.Attack)) 
 		if !braces || !b.MayPart() || !slices.ContainsFunc(b.Foes(g), Charges) || g.Opening() != combat.Hold && !b.Refereed {
 			continue
 		}
-		charging := MarkCharges(b)
+		charging := markCharges(b)
 		braced := b.Condition(status.Braced)
 		g.Offer(braceAction(g, braced))
 		for _, foe := range b.Foes(g) {

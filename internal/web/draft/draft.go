@@ -50,7 +50,7 @@ func FromTree(tree *yamltree.Node, saved map[string]string) (*Draft, error) {
 	}
 	for _, side := range sides.Items {
 		var members []*yamltree.Node
-		for _, entry := range Each(side, "members") {
+		for _, entry := range itemsUnder(side, "members") {
 			entry = entry.Clone()
 			if entry.Key = ""; entry.Kind == yamltree.Scalar {
 				members = append(members, resolved.MembersOf(entry.Text, entry.Place)...)
@@ -68,8 +68,8 @@ func FromTree(tree *yamltree.Node, saved map[string]string) (*Draft, error) {
 
 func notMap(n *yamltree.Node) bool { return n.Kind != yamltree.Map }
 
-// Each returns the items under a key, which may be absent.
-func Each(in *yamltree.Node, key string) []*yamltree.Node {
+// itemsUnder returns the items under a key, which may be absent.
+func itemsUnder(in *yamltree.Node, key string) []*yamltree.Node {
 	if n := in.Get(key); n != nil {
 		return slices.Clone(n.Each())
 	}
@@ -78,7 +78,7 @@ func Each(in *yamltree.Node, key string) []*yamltree.Node {
 
 // Words returns the texts that are listed under a key.
 func Words(in *yamltree.Node, key string) []string {
-	return names.Map(Each(in, key), func(n *yamltree.Node) string { return n.Text })
+	return names.Map(itemsUnder(in, key), func(n *yamltree.Node) string { return n.Text })
 }
 
 // putList sets a list, or takes an empty one out.

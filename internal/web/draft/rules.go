@@ -14,7 +14,7 @@ import (
 
 // Requests returns what the draft lists under rules or without. An entry that cannot be read has its text for an id.
 func (d *Draft) Requests(key string) (all []rule.Request) {
-	for _, n := range Each(d.Tree, key) {
+	for _, n := range itemsUnder(d.Tree, key) {
 		requests, err := resolved.ReadRequests(n)
 		if err != nil {
 			requests = []rule.Request{{ID: n.Flow()}}

@@ -28,7 +28,7 @@ const Style = "findings/findings.css"
 func Add(s *site.Site) { s.Static("findings", own) }
 
 // Functions are for templates that show findings.
-var Functions = template.FuncMap{"finding": HTML, "brief": Brief, "reading": Reading, "code": Code}
+var Functions = template.FuncMap{"finding": inFull, "brief": inBrief, "reading": layOutReading, "code": withCode}
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{"plain": Plain, "unbroken": unbroken, "lead": func(text string) string { return strings.TrimSuffix(text, ":") },
@@ -50,14 +50,14 @@ func unbroken(text string) string { return itsChance.ReplaceAllString(text, "$1\
 // Plain words a message for a page.
 func Plain(message string) string { return flags.Replace(message) }
 
-// HTML lays out a finding: its headline, its chart, and then the rest.
-func HTML(f report.Finding) (template.HTML, error) {
+// inFull lays out a finding: its headline, its chart, and then the rest.
+func inFull(f report.Finding) (template.HTML, error) {
 	_, shaded := f.Figure.Body.(chart.Heat) // it is a table already
 	return layOut(f, shaded)
 }
 
-// Brief is HTML with the tables folded away, so that the method and the caveats stay in sight.
-func Brief(f report.Finding) (template.HTML, error) { return layOut(f, true) }
+// inBrief is inFull with the tables folded away, so that the method and the caveats stay in sight.
+func inBrief(f report.Finding) (template.HTML, error) { return layOut(f, true) }
 
 func layOut(f report.Finding, folded bool) (_ template.HTML, err error) {
 	var view struct {
@@ -78,8 +78,8 @@ func layOut(f report.Finding, folded bool) (_ template.HTML, err error) {
 	return render("finding", view)
 }
 
-// Reading lays out how stat blocks and sheets were read.
-func Reading(r report.Reading, ascending bool) (template.HTML, error) {
+// layOutReading lays out how stat blocks and sheets were read.
+func layOutReading(r report.Reading, ascending bool) (template.HTML, error) {
 	return render("reading", struct {
 		report.Reading
 		Ascending bool
@@ -97,8 +97,8 @@ var (
 	lookup = regexp.MustCompile("`riposte lookup ([a-z0-9-]+)`")
 )
 
-// Code shows what a record has in backquotes as code, and a command that looks up a table as a link to it.
-func Code(text string) template.HTML {
+// withCode shows what a record has in backquotes as code, and a command that looks up a table as a link to it.
+func withCode(text string) template.HTML {
 	text = lookup.ReplaceAllString(template.HTMLEscapeString(text), `<a href="/rules/tables?table=$1">the table “$1”</a>`)
 	return template.HTML(quoted.ReplaceAllString(text, "<code>$1</code>")) //nolint:gosec // it is escaped first
 }

@@ -29,9 +29,9 @@ import (
 
 // Limits on what is saved. A file that is edited in a page must fit in a form, however it is encoded.
 const (
-	MaxMonsterBytes = 5 << 20
+	maxMonsterBytes = 5 << 20
 	MaxOtherBytes   = 250 << 10
-	MaxMonsters     = 5000 // in one file
+	maxMonsters     = 5000 // in one file
 )
 
 // Name returns the name that a file is saved under, for one that was typed or uploaded.
@@ -45,7 +45,7 @@ func Name(typed string) string {
 
 // Keep saves a file. Unless replace is set it refuses to overwrite another, with the status on which pages ask first.
 func Keep(ctx context.Context, s *store.Store, f store.Saved, replace bool) (store.Saved, error) {
-	if err := checkSize(f.FileName(), len(f.Text), map[bool]int{true: MaxMonsterBytes, false: MaxOtherBytes}[f.Kind == store.Monsters]); err != nil {
+	if err := checkSize(f.FileName(), len(f.Text), map[bool]int{true: maxMonsterBytes, false: MaxOtherBytes}[f.Kind == store.Monsters]); err != nil {
 		return f, err
 	}
 	save := s.SaveNew
@@ -91,7 +91,7 @@ func Upload(r *http.Request, s *site.Site) (f store.Saved, err error) {
 }
 
 func read(sent *multipart.FileHeader) (f store.Saved, err error) {
-	if err := checkSize(sent.Filename, int(sent.Size), MaxMonsterBytes); err != nil {
+	if err := checkSize(sent.Filename, int(sent.Size), maxMonsterBytes); err != nil {
 		return f, err
 	}
 	file, err := sent.Open()
@@ -102,11 +102,11 @@ func read(sent *multipart.FileHeader) (f store.Saved, err error) {
 	if err := cmp.Or(err, file.Close()); err != nil {
 		return f, err
 	}
-	return Recognise(sent.Filename, data)
+	return recognise(sent.Filename, data)
 }
 
-// Recognise tells a file's kind by what it holds. Text is kept as it is, and a workbook becomes YAML.
-func Recognise(name string, data []byte) (store.Saved, error) {
+// recognise tells a file's kind by what it holds. Text is kept as it is, and a workbook becomes YAML.
+func recognise(name string, data []byte) (store.Saved, error) {
 	ending := strings.ToLower(path.Ext(name))
 	stem := name[:len(name)-len(path.Ext(name))]
 	text, unreadable := textfile.Read(bytes.NewReader(data), name)
@@ -122,8 +122,8 @@ func Recognise(name string, data []byte) (store.Saved, error) {
 		f.Kind = store.Table
 	case err != nil:
 		return f, err
-	case len(c.Monsters) > MaxMonsters:
-		return f, fault.Errorf("%.80q has more than the limit of %d monsters; part it into smaller files", name, MaxMonsters)
+	case len(c.Monsters) > maxMonsters:
+		return f, fault.Errorf("%.80q has more than the limit of %d monsters; part it into smaller files", name, maxMonsters)
 	case unreadable != nil:
 		f.Name = stem
 		f.Text, err = bestiary.YAML(c.Monsters)

@@ -18,28 +18,28 @@ import (
 
 // Limits on one request.
 const (
-	MaxPlayed        = 20_000_000 // fights × combatants × variants
-	MaxFighterRounds = 2_000_000  // combatants × max_rounds, for one fight cannot be stopped halfway
-	MaxAttackRounds  = 10_000_000 // likewise, for all their attacks in a round
-	MaxSolved        = 40         // combatants × variants, for the exact method
-	MaxStudied       = 200        // combatants, where many forms of a fight are played
-	Patience         = 2 * time.Minute
+	maxPlayed        = 20_000_000 // fights × combatants × variants
+	maxFighterRounds = 2_000_000  // combatants × max_rounds, for one fight cannot be stopped halfway
+	maxAttackRounds  = 10_000_000 // likewise, for all their attacks in a round
+	maxSolved        = 40         // combatants × variants, for the exact method
+	maxStudied       = 200        // combatants, where many forms of a fight are played
+	patience         = 2 * time.Minute
 )
 
 const elsewhere = "The command line has no such limit"
 
-// Do runs work when the gate lets it, for at most Patience. Any files that the lab looks for are among the saved ones.
+// Do runs work when the gate lets it, and stops it when patience runs out. Any files that the lab looks for are among the saved ones.
 func Do(ctx context.Context, s *site.Site, job func(ctx context.Context, saved map[string]string) error) error {
 	saved, err := s.Store.Files(ctx)
 	if err != nil {
 		return err
 	}
 	return s.Gate.Do(ctx, func() error {
-		ctx, stop := context.WithTimeout(files.Confine(ctx, files.Hold(saved)), Patience)
+		ctx, stop := context.WithTimeout(files.Confine(ctx, files.Hold(saved)), patience)
 		defer stop()
 		err := job(ctx, saved)
 		if errors.Is(err, context.DeadlineExceeded) {
-			return site.Refuse(http.StatusUnprocessableEntity, "this was stopped at the limit of %.0f seconds. Ask for less. %s", Patience.Seconds(), elsewhere)
+			return site.Refuse(http.StatusUnprocessableEntity, "this was stopped at the limit of %.0f seconds. Ask for less. %s", patience.Seconds(), elsewhere)
 		}
 		return err
 	})
@@ -57,22 +57,22 @@ func Check(e *resolved.Encounter, variants int, opts odds.Options) error {
 		attacks += longest * g.Count
 	}
 	switch {
-	case attacks*e.Plan.MaxRounds > MaxAttackRounds:
-		return fault.Errorf("with %s attacks a round, max_rounds is at most %s here. %s", report.Thousands(attacks), report.Thousands(MaxAttackRounds/attacks), elsewhere)
-	case size*e.Plan.MaxRounds > MaxFighterRounds:
-		return fault.Errorf("with %s combatants, max_rounds is at most %s here. %s", report.Thousands(size), report.Thousands(MaxFighterRounds/size), elsewhere)
-	case opts.Fights > MaxPlayed/(size*variants):
-		return fault.Errorf("for a fight of this size, n is at most %s here. %s", report.Thousands(MaxPlayed/(size*variants)), elsewhere)
-	case opts.Method == odds.Exact && size*variants > MaxSolved:
-		return fault.Errorf("the exact method takes at most %d combatants here, counted over all variants; ask for auto or sim. %s", MaxSolved, elsewhere)
+	case attacks*e.Plan.MaxRounds > maxAttackRounds:
+		return fault.Errorf("with %s attacks a round, max_rounds is at most %s here. %s", report.Thousands(attacks), report.Thousands(maxAttackRounds/attacks), elsewhere)
+	case size*e.Plan.MaxRounds > maxFighterRounds:
+		return fault.Errorf("with %s combatants, max_rounds is at most %s here. %s", report.Thousands(size), report.Thousands(maxFighterRounds/size), elsewhere)
+	case opts.Fights > maxPlayed/(size*variants):
+		return fault.Errorf("for a fight of this size, n is at most %s here. %s", report.Thousands(maxPlayed/(size*variants)), elsewhere)
+	case opts.Method == odds.Exact && size*variants > maxSolved:
+		return fault.Errorf("the exact method takes at most %d combatants here, counted over all variants; ask for auto or sim. %s", maxSolved, elsewhere)
 	}
 	return opts.Validate()
 }
 
 // CheckStudied refuses a fight that is too large to play in many forms.
 func CheckStudied(combatants int) error {
-	if combatants > MaxStudied {
-		return fault.Errorf("this study takes at most %d combatants here. %s", MaxStudied, elsewhere)
+	if combatants > maxStudied {
+		return fault.Errorf("this study takes at most %d combatants here. %s", maxStudied, elsewhere)
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ export function swap(target, html) {
 let toastTimer;
 
 // say shows a message for a while.
-export function say(message) {
+function say(message) {
   const toast = document.getElementById("toast");
   toast.textContent = message.charAt(0).toUpperCase() + message.slice(1);
   clearTimeout(toastTimer);
