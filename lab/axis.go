@@ -10,6 +10,7 @@ import (
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
@@ -27,7 +28,7 @@ type Axis struct {
 // MaxPoints is the most forms of an encounter that a sweep or a tuning tries.
 const MaxPoints = 400
 
-var spanForm = regexp.MustCompile(`^(-?\d+(?:\.\d+)?)\s*\.{2,3}\s*(-?\d+(?:\.\d+)?)(?:\s*:\s*(\d*\.?\d+))?$`)
+var spanForm = lazy.MustCompile(`^(-?\d+(?:\.\d+)?)\s*\.{2,3}\s*(-?\d+(?:\.\d+)?)(?:\s*:\s*(\d*\.?\d+))?$`)
 
 // parseAxis reads PATH=A..B, PATH=A..B:STEP, PATH=a,b,c, or the path alone of a rule's setting or a tactic, for all its values.
 func parseAxis(text string, set *rule.Ruleset) (a Axis, err error) {
@@ -97,7 +98,7 @@ func (a Axis) set(c *encounter.Changes, value string) {
 	}
 }
 
-var pathInSide = regexp.MustCompile(`(?i)^sides\.([01])\.(?:members\.(\d\d?)\.)?(?:tactics\.)?([a-z_]+)$`)
+var pathInSide = lazy.MustCompile(`(?i)^sides\.([01])\.(?:members\.(\d\d?)\.)?(?:tactics\.)?([a-z_]+)$`)
 
 func nameOf(path string, sides [2]combat.Party) string {
 	m := pathInSide.FindStringSubmatch(path)

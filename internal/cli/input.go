@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/catalog"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/rule"
@@ -46,7 +46,7 @@ func addEncounterFlags(cmd *cobra.Command, c *encounter.Changes) {
 	addBestiaryFlags(cmd, c)
 }
 
-var pastedMark = regexp.MustCompile(`^[“”‘–—]`)
+var pastedMark = lazy.MustCompile(`^[“”‘–—]`)
 
 func encounterArgs(_ *cobra.Command, args []string) error {
 	if len(args) > 2 && slices.ContainsFunc(args, pastedMark.MatchString) {

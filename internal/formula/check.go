@@ -16,7 +16,7 @@ import (
 
 // A checker turns the parser's tree into nodes, and gathers every mistake. A part that is wrong becomes nil.
 type checker struct {
-	words    map[string]Word
+	words    Vocabulary
 	text     []rune
 	uses     []string
 	mistakes []error
@@ -97,7 +97,7 @@ func (c *checker) word(from ast.Node, args []ast.Node) *node {
 		return &node{op: opDice, dice: e}
 	}
 	name = strings.ReplaceAll(name, "armour", "armor")
-	word, known := c.words[name]
+	word, known := c.words.Word(name)
 	switch {
 	case !known:
 		return c.refuse(start, c.unknown(name))
@@ -120,8 +120,8 @@ func (c *checker) word(from ast.Node, args []ast.Node) *node {
 
 func (c *checker) unknown(name string) error {
 	var usable []string
-	for _, known := range slices.Sorted(maps.Keys(c.words)) {
-		if c.words[known].Barred == "" {
+	for _, known := range slices.Sorted(slices.Values(c.words.Names())) {
+		if c.meaning(known).Barred == "" {
 			usable = append(usable, known)
 		}
 	}
@@ -129,7 +129,7 @@ func (c *checker) unknown(name string) error {
 		return fmt.Errorf("unknown word %q; say whose, as in %s", name, usable[i])
 	}
 	for _, known := range usable {
-		if slices.Contains(c.words[known].Choices, name) {
+		if slices.Contains(c.meaning(known).Choices, name) {
 			return fmt.Errorf(`unknown word %q; text goes in quotes, as in %s == "%[1]s"`, name, known)
 		}
 	}
@@ -205,7 +205,7 @@ func (c *checker) equality(op string, at ast.Node, left *node, right ast.Node) *
 	if given, ok := right.(*ast.StringNode); ok && left.kind == Text && left.op == opWord {
 		return join(op, Truth, at, left, &node{op: opConstant, kind: Text, text: c.choice(left.word, left.name, given)})
 	}
-	if bare, ok := right.(*ast.IdentifierNode); ok && left.kind == Text && c.words[bare.Value].Says == "" {
+	if bare, ok := right.(*ast.IdentifierNode); ok && left.kind == Text && c.meaning(bare.Value).Says == "" {
 		return c.refuse(right, fmt.Errorf(`text goes in quotes, as in %s == "%s"`, left.name, bare.Value))
 	}
 	return join(op, Truth, at, left, c.expect(right, left.kind))
@@ -236,4 +236,10 @@ func (c *checker) conditional(n *ast.ConditionalNode) *node {
 		return c.refuse(n.Exp1, errors.New("a choice with ? and : is between numbers, or between true and false"))
 	}
 	return join(opIf, yes.kind, n, test, yes, c.expect(n.Exp2, yes.kind))
+}
+
+// meaning returns a word, which is the zero Word if it is not known.
+func (c *checker) meaning(name string) Word {
+	word, _ := c.words.Word(name)
+	return word
 }

@@ -5,7 +5,6 @@ package formula
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/expr-lang/expr/parser"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // maxLength is the most characters in one expression.
@@ -53,10 +53,16 @@ type Mistake struct {
 
 func (m *Mistake) Error() string { return m.Cause.Error() }
 
-var diceForm = regexp.MustCompile(`(?i)"[^"]*"|'[^']*'|\b\d*d\d+\b`)
+var diceForm = lazy.MustCompile(`(?i)"[^"]*"|'[^']*'|\b\d*d\d+\b`)
+
+// A Vocabulary is the words that an expression may name. All are asked for only to explain a mistake.
+type Vocabulary interface {
+	Word(name string) (word Word, known bool)
+	Names() []string
+}
 
 // Parse reads an expression that must be of one type.
-func Parse(text string, want Type, words map[string]Word) (*Formula, error) {
+func Parse(text string, want Type, words Vocabulary) (*Formula, error) {
 	text = strings.NewReplacer("×", "*", "÷", "/", "−", "-", "–", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\n", " ").Replace(text)
 	if len([]rune(text)) > maxLength {
 		return nil, &Mistake{0, fmt.Errorf("an expression is at most %d characters long", maxLength)}

@@ -6,10 +6,10 @@ import (
 	_ "embed"
 	"fmt"
 	"html/template"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/rule"
@@ -33,11 +33,11 @@ type Rule struct {
 }
 
 // forReferee matches a sentence that is about the program, which players do not need.
-var forReferee = regexp.MustCompile("`|(?i:simulated|\\btactic|the encounter|in the log)")
+var forReferee = lazy.MustCompile("`|(?i:simulated|\\btactic|the encounter|in the log)")
 
-var pointer = regexp.MustCompile("(: see| \\() ?`riposte [^`]*`\\)?")
+var pointer = lazy.MustCompile("(: see| \\() ?`riposte [^`]*`\\)?")
 
-var sentences = regexp.MustCompile(`(?s).*?(?:[.!?](?:\s+|$)|$)`)
+var sentences = lazy.MustCompile(`(?s).*?(?:[.!?](?:\s+|$)|$)`)
 
 func forPlayers(text string) string {
 	text = pointer.ReplaceAllString(text, "")

@@ -2,10 +2,10 @@ package resolved
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
@@ -25,7 +25,7 @@ func (m *memberReader) parseMorale(key, text string) (score int, err error) {
 	return sheet.MoraleAsScore(m.MoralePercent), err
 }
 
-var exceptional = regexp.MustCompile(`^18 ?[/(:] ?(\d\d|100)\)?$`)
+var exceptional = lazy.MustCompile(`^18 ?[/(:] ?(\d\d|100)\)?$`)
 
 // parseStrength reads a score, or an exceptional one such as 18/76.
 func (m *memberReader) parseStrength(key, text string) (int, error) {

@@ -1,12 +1,12 @@
 package resolved
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/statblock"
 	"github.com/riposte/riposte/internal/yamltree"
@@ -24,10 +24,10 @@ func FromWords(first, second string) *yamltree.Node {
 }
 
 var (
-	groupBreak = regexp.MustCompile(`[,;]|\s+and\s+`)
-	groupForm  = regexp.MustCompile(`(?is)^(?:([-+]?[\d.]+)\s*[x×]?\s+|an?\s+)?(.*)$`)
-	levelAfter = regexp.MustCompile(`(?i)^(.*?)\s+(?:level\s+|lvl\s+)?([-+]?[\d.]+)$`)
-	thousands  = regexp.MustCompile(`\b(\d),(\d{3})\b`)
+	groupBreak = lazy.MustCompile(`[,;]|\s+and\s+`)
+	groupForm  = lazy.MustCompile(`(?is)^(?:([-+]?[\d.]+)\s*[x×]?\s+|an?\s+)?(.*)$`)
+	levelAfter = lazy.MustCompile(`(?i)^(.*?)\s+(?:level\s+|lvl\s+)?([-+]?[\d.]+)$`)
+	thousands  = lazy.MustCompile(`\b(\d),(\d{3})\b`)
 )
 
 // whoKey holds a name from words, which may be a class or a monster.

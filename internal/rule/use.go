@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
@@ -98,7 +98,7 @@ func (u Use) String() string {
 	return strings.TrimSuffix(u.ID+":"+strings.Join(given, ","), ":")
 }
 
-var blank = regexp.MustCompile(`\{(\w+)(?:(!?=)([^:{}]*): ?((?:[^{}]|\{\w+\})*))?\}`)
+var blank = lazy.MustCompile(`\{(\w+)(?:(!?=)([^:{}]*): ?((?:[^{}]|\{\w+\})*))?\}`)
 
 // Fill puts the rule's settings into a text. {name} is a setting's value, and {name=value: words} is the words if it
 // has that value. With != it is the words if it has any other.

@@ -4,12 +4,12 @@ package setting
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 )
 
@@ -189,7 +189,7 @@ func Share(name, help string) Of[float64] {
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`^[+-]?(\d+|\d{1,3}(,\d{3})+)(\.0)?$`)
+	wholeNumber = lazy.MustCompile(`^[+-]?(\d+|\d{1,3}(,\d{3})+)(\.0)?$`)
 	minusSigns  = strings.NewReplacer("−", "-", "–", "-")
 )
 

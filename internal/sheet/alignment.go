@@ -1,8 +1,7 @@
 package sheet
 
 import (
-	"regexp"
-
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 )
 
@@ -26,7 +25,7 @@ const (
 	Evil   Morals = "evil"
 )
 
-var alignmentForm = regexp.MustCompile(`^(?:true)?(l|law|lawful|n|neutral|neutrality|c|chaos|chaotic)?(g|good|n|neutral|e|evil)?$`)
+var alignmentForm = lazy.MustCompile(`^(?:true)?(l|law|lawful|n|neutral|neutrality|c|chaos|chaotic)?(g|good|n|neutral|e|evil)?$`)
 
 // ReadAlignment reads such as "chaotic", "lawful evil", "evil" or "CG". Good alone is lawful, and evil alone chaotic.
 func ReadAlignment(text string) (a Alignment, m Morals, ok bool) {

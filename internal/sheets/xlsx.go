@@ -3,12 +3,12 @@ package sheets
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 )
 
 // Limits on a workbook.
@@ -70,7 +70,7 @@ func readSheet(book *excelize.File, name, source string, budget *int) (lines []L
 	return lines, shown.Error()
 }
 
-var dateMarks = regexp.MustCompile(`\d[-/ ]\w|\w[-/ ]\d|\d\.\d+\.`)
+var dateMarks = lazy.MustCompile(`\d[-/ ]\w|\w[-/ ]\d|\d\.\d+\.`)
 
 // plainDate undoes a format such as m/d, which shows a date just as it was typed.
 func plainDate(shown, raw string) string {

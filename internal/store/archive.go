@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"io"
 	"io/fs"
-	"regexp"
 	"strconv"
 	"time"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/textfile"
 )
@@ -156,7 +156,7 @@ func importSaved(ctx context.Context, h handle, archive fs.FS, f Saved) (clash b
 	return missing == nil && old.Text != f.Text, save(ctx, h, f)
 }
 
-var lettersAndDigits = regexp.MustCompile(`^[a-z0-9]{12,40}$`)
+var lettersAndDigits = lazy.MustCompile(`^[a-z0-9]{12,40}$`)
 
 // importFight returns the title of a stored fight that it has replaced with another.
 func importFight(ctx context.Context, h handle, archive fs.FS, id string) (clash string, err error) {

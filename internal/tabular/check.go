@@ -3,12 +3,12 @@ package tabular
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 )
 
@@ -25,9 +25,9 @@ const (
 )
 
 var (
-	bandForm = regexp.MustCompile(`^(\d+-\d+|\d+\+|up to \d+)$`)
-	listForm = regexp.MustCompile(`^([+-]?\d+|-)(/([+-]?\d+|-))+$`)
-	dateForm = regexp.MustCompile(`(?i)^(\d{1,2}[-/ ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]\d+$|\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})`)
+	bandForm = lazy.MustCompile(`^(\d+-\d+|\d+\+|up to \d+)$`)
+	listForm = lazy.MustCompile(`^([+-]?\d+|-)(/([+-]?\d+|-))+$`)
+	dateForm = lazy.MustCompile(`(?i)^(\d{1,2}[-/ ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]\d+$|\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})`)
 )
 
 // LooksLikeDate reports whether a spreadsheet seems to have made a date of a cell such as 1-6.

@@ -2,7 +2,6 @@ package yamltree
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/textfile"
 )
@@ -43,7 +43,7 @@ func Parse(text, source string) (*Node, error) {
 }
 
 // idleTabs are those that YAML allows and the parser does not: on a blank line, and after a list's dash.
-var idleTabs = regexp.MustCompile(`(?m)^ *(?:\t[ \t]*$|-\t)`)
+var idleTabs = lazy.MustCompile(`(?m)^ *(?:\t[ \t]*$|-\t)`)
 
 // withPlainSpaces puts a space in the place of each other kind that pasted text brings.
 func withPlainSpaces(text string) string {
@@ -59,8 +59,8 @@ func withPlainSpaces(text string) string {
 }
 
 var (
-	windowsPath  = regexp.MustCompile(`^\s*"[A-Za-z]:\\[^\\]`) // the scanner takes \Users for a character's code
-	attacksLabel = regexp.MustCompile(`(?i)^at(?:t|k|tk|tacks?)?s?[.:]? +\d`)
+	windowsPath  = lazy.MustCompile(`^\s*"[A-Za-z]:\\[^\\]`) // the scanner takes \Users for a character's code
+	attacksLabel = lazy.MustCompile(`(?i)^at(?:t|k|tk|tacks?)?s?[.:]? +\d`)
 )
 
 // attacksAfter returns the rest of a stat block that has no quotes, where YAML took its label #AT for a comment.

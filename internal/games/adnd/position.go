@@ -1,11 +1,11 @@
 package adnd
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
 	"github.com/riposte/riposte/internal/sheet"
@@ -28,7 +28,7 @@ var (
 	surround  = setting.Choice("surround", "work round a foe that three allies already face", status.Never, status.Always)
 	invisible = setting.Flag("invisible", "its foes cannot see it")
 	startsAs  = setting.Choice("starts", "the state that it is in when the fight begins", "ready", "prone", "stunned", "off-balance", "asleep", "held")
-	siegeShot = regexp.MustCompile(`(?i)boulder|rock|catapult|ballista|trebuchet`)
+	siegeShot = lazy.MustCompile(`(?i)boulder|rock|catapult|ballista|trebuchet`)
 )
 
 var position = &rule.Record{

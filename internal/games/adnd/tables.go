@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"embed"
 	"slices"
+	"sync"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/game"
@@ -14,7 +15,9 @@ import (
 //go:embed data/*.csv
 var data embed.FS
 
-var tables = slices.DeleteFunc(tabular.LoadAll(data, "data"), func(t tabular.Table) bool { return t.ID == WeaponVsAC.ID })
+var tables = sync.OnceValue(func() []tabular.Table {
+	return slices.DeleteFunc(tabular.LoadAll(data, "data"), func(t tabular.Table) bool { return t.ID == WeaponVsAC.ID })
+})
 
 // WeaponVsAC is the table of adjustments by armour type, and Armor the list that gives those types.
 var (
@@ -27,7 +30,7 @@ type book struct{ *game.Game }
 
 func newGame(edits *tabular.Edits) *game.Game {
 	g := &game.Game{Unarmored: 10, HitDie: 8, Fist: dice.New(1, 2, 0), RangeBonuses: [3]int{0, -2, -5},
-		LongRounds: true, RacesApart: true, PercentMorale: true, Edits: edits, Tables: edits.ApplyAll(tables), Adapt: adapt}
+		LongRounds: true, RacesApart: true, PercentMorale: true, Edits: edits, Tables: edits.ApplyAll(tables()), Adapt: adapt}
 	t := book{g}
 	g.ReadGear()
 	g.WeaponNotes = []string{"`riposte lookup weapon-list --base adnd` has the rest."}

@@ -2,19 +2,19 @@ package odnd
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 )
 
 var (
-	dreaded = regexp.MustCompile(`(?i)\b(wraith|dragon|roc)$`)
+	dreaded = lazy.MustCompile(`(?i)\b(wraith|dragon|roc)$`)
 )
 
 var morale = &rule.Record{

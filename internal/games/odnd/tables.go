@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/bx"
@@ -16,7 +17,9 @@ import (
 //go:embed data/*.csv
 var data embed.FS
 
-var tables = tabular.LoadAll(data, "data")
+var tables = sync.OnceValue(func() []tabular.Table {
+	return tabular.LoadAll(data, "data")
+})
 
 // A book reads the game's tables.
 type book struct{ *game.Game }
@@ -31,7 +34,7 @@ var spellSaves = map[string]sheet.SaveKind{"lightning bolt": sheet.SaveWands, "f
 func newGame(edits *tabular.Edits) *game.Game {
 	basic := bx.Base.NewGame(nil)
 	g := &game.Game{Unarmored: 9, HitDie: 6, Fist: basic.Fist, RangeBonuses: rangeBonuses, Spells: basic.Spells, SpellNumbers: basic.SpellNumbers,
-		Adapt: adapt, Edits: edits, Tables: edits.ApplyAll(tables)}
+		Adapt: adapt, Edits: edits, Tables: edits.ApplyAll(tables())}
 	t := book{g}
 	g.ReadGear()
 	g.Turning = game.Turning{Cell: t.turningCell, Dice: common.TwoD6, ByHead: true}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +14,7 @@ import (
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/formula"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
@@ -44,7 +44,7 @@ const (
 // NoCredit is the credit of a rule whose file gives none.
 const NoCredit = "your own"
 
-var idForm = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+var idForm = lazy.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
 // Read makes a record of one entry of define. Paths in it are relative to dir.
 func Read(n *yamltree.Node, dir files.Dir) (*rule.Record, error) {
@@ -128,7 +128,7 @@ func sentence(into *string) func(*yamltree.Node) error {
 	})
 }
 
-var wordForm = regexp.MustCompile(`^[a-z][a-z0-9_]{0,29}$`)
+var wordForm = lazy.MustCompile(`^[a-z][a-z0-9_]{0,29}$`)
 
 // newWord checks the name of a setting or a counter.
 func newWord(n *yamltree.Node, taken func(string) bool) (string, error) {

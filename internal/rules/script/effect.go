@@ -102,7 +102,7 @@ func (e *effect) expression(n *yamltree.Node, want formula.Type, foe bool) (expr
 	if _, err := n.Value(); err != nil {
 		return expression{}, err
 	}
-	f, err := formula.Parse(n.Text, want, e.vocabulary(e.at, foe))
+	f, err := formula.Parse(n.Text, want, wordsAt{e.definition, e.at, foe})
 	if err != nil {
 		return expression{}, placed(n.TextAt, err)
 	}

@@ -3,12 +3,12 @@ package script
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/game"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -55,8 +55,8 @@ func (e *effect) changeHitPoints(u rule.Use, c *sheet.Creature) error {
 }
 
 var (
-	leadingDice = regexp.MustCompile(`^(\d+)(d[^+-]*)(.*)$`)
-	eachTerm    = regexp.MustCompile(`d[^+x-]*`)
+	leadingDice = lazy.MustCompile(`^(\d+)(d[^+-]*)(.*)$`)
+	eachTerm    = lazy.MustCompile(`d[^+x-]*`)
 )
 
 // splitFirstDie returns the first die, and all the rest.

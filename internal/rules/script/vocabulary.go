@@ -2,14 +2,10 @@ package script
 
 import (
 	"fmt"
-	"maps"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/formula"
-	"github.com/riposte/riposte/internal/names"
-	"github.com/riposte/riposte/internal/sheet"
 )
 
 // A circumstance is a word about the moment itself.
@@ -58,49 +54,6 @@ func (m moment) owners(foe bool) []string {
 		return []string{"fighter", "defender"}
 	}
 	return []string{"fighter", "attacker"}
-}
-
-// vocabulary returns the words of a rule's expressions at a moment.
-func (d *definition) vocabulary(at moment, foe bool) map[string]formula.Word {
-	words, notHere := make(map[string]formula.Word, 5*len(facts)), "is not known at "+at.String()
-	all := slices.Concat(facts, d.counterFacts())
-	for _, owner := range []string{"attacker", "defender", "fighter", "foe"} {
-		barred := ""
-		if !slices.Contains(at.owners(foe), owner) {
-			barred = fmt.Sprintf("%s; write %s", notHere, names.List(at.owners(foe), "or"))
-		}
-		for _, f := range all {
-			if barred != "" {
-				words[owner+"."+f.name] = formula.Word{Barred: barred}
-				continue
-			}
-			word := formula.Word{Type: f.kind, Says: fmt.Sprintf(f.says, "the "+owner), Choices: f.choices, TakesName: f.takesName}
-			if f.name == "is" {
-				word.Choices = slices.Concat(conditionNames(), slices.Sorted(maps.Keys(d.conditions)))
-			}
-			if at == atHitPoints && f.fixed == nil {
-				word.Barred = notHere
-			}
-			words[owner+"."+f.name] = word
-		}
-	}
-	for _, t := range traits {
-		words["weapon."+t.name] = formula.Word{Type: t.kind, Says: t.says, Barred: strings.Repeat(notHere, int(truth(at&inAttack == 0)))}
-	}
-	for _, c := range circumstances {
-		word := formula.Word{Type: c.kind, Says: c.says}
-		if c.name == "against" {
-			word.Choices = sheet.SaveNames
-		}
-		if at&c.at == 0 {
-			word.Barred = notHere + "; it is at " + c.at.String()
-		}
-		words[c.name] = word
-	}
-	for _, s := range d.settings {
-		words[s.Name] = formula.Word{Type: s.kind, Says: s.Name, Choices: s.choices}
-	}
-	return words
 }
 
 // Words describes every word that expressions know, but for a rule's own settings and counters.

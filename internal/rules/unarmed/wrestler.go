@@ -2,11 +2,11 @@ package unarmed
 
 import (
 	"cmp"
-	"regexp"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/magic"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 )
@@ -24,7 +24,7 @@ const (
 
 var effectNames = [effects]string{"disarm", "hold", "trip", "damage", "shove"}
 
-var shapelessName = regexp.MustCompile(`(?i)\b(ooze|jelly|pudding|slime|cube|mould|snake|python|viper|rattler|cobra|worm|leech|elemental)\b`)
+var shapelessName = lazy.MustCompile(`(?i)\b(ooze|jelly|pudding|slime|cube|mould|snake|python|viper|rattler|cobra|worm|leech|elemental)\b`)
 
 // A wrestler is one group's means of grappling.
 type wrestler struct {

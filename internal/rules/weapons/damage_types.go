@@ -2,11 +2,11 @@ package weapons
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/games/armory"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/setting"
@@ -88,8 +88,8 @@ var _ = Family.Add(&rule.Record{
 })
 
 var (
-	clawLike = regexp.MustCompile(`claw|talon`)
-	biteLike = regexp.MustCompile(`bite|beak`)
+	clawLike = lazy.MustCompile(`claw|talon`)
+	biteLike = lazy.MustCompile(`bite|beak`)
 )
 
 func typesOf(m *combat.Matchup, mode string) (types []damageType) {

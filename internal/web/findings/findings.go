@@ -4,13 +4,13 @@ package findings
 import (
 	"embed"
 	"html/template"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/riposte/riposte/internal/chart"
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/narrate"
 	"github.com/riposte/riposte/internal/report"
@@ -42,7 +42,7 @@ var flags = strings.NewReplacer(
 	"list one under rules, or give --rule ", "under rules, list ", "and riposte read lists them", "and its page under Saved lists them",
 	"save the text and use --bestiary FILE", "save the text among your monsters")
 
-var itsChance = regexp.MustCompile(`(\d) ([<>]?\d+%)`)
+var itsChance = lazy.MustCompile(`(\d) ([<>]?\d+%)`)
 
 // unbroken keeps a chance on the line of the number that it belongs to.
 func unbroken(text string) string { return itsChance.ReplaceAllString(text, "$1\u00a0$2") }
@@ -93,8 +93,8 @@ func render[T any](name string, view T) (template.HTML, error) {
 }
 
 var (
-	quoted = regexp.MustCompile("`([^`]*)`")
-	lookup = regexp.MustCompile("`riposte lookup ([a-z0-9-]+)`")
+	quoted = lazy.MustCompile("`([^`]*)`")
+	lookup = lazy.MustCompile("`riposte lookup ([a-z0-9-]+)`")
 )
 
 // withCode shows what a record has in backquotes as code, and a command that looks up a table as a link to it.
@@ -103,7 +103,7 @@ func withCode(text string) template.HTML {
 	return template.HTML(quoted.ReplaceAllString(text, "<code>$1</code>")) //nolint:gosec // it is escaped first
 }
 
-var placeInDraft = regexp.MustCompile(`^(` + resolved.BundleSource + `(, line \d+)?(, column \d+)?|--[a-z]+( include=\[.*\])?): `)
+var placeInDraft = lazy.MustCompile(`^(` + resolved.BundleSource + `(, line \d+)?(, column \d+)?|--[a-z]+( include=\[.*\])?): `)
 
 // Mistakes words an error for somebody who has filled in forms, and so has no use for lines of the draft's text.
 func Mistakes(err error) []string {

@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/names"
 	"github.com/riposte/riposte/internal/report"
 	"github.com/riposte/riposte/internal/resolved"
@@ -91,8 +91,8 @@ func (s subject) measureField() field {
 }
 
 var (
-	spanWords = regexp.MustCompile(`(?i)^\s*(-?[\d.]+)\s*(?:to|–|-)\s*(-?[\d.]+)(?:\s*by\s*([\d.]+))?\s*$`)
-	digits    = regexp.MustCompile(`\d+`)
+	spanWords = lazy.MustCompile(`(?i)^\s*(-?[\d.]+)\s*(?:to|–|-)\s*(-?[\d.]+)(?:\s*by\s*([\d.]+))?\s*$`)
+	digits    = lazy.MustCompile(`\d+`)
 )
 
 // sweepOptions reads the form, and refuses a count that would make the fight too large.

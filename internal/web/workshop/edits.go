@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/internal/fault"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/resolved"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/web/draft"
@@ -113,7 +113,7 @@ func (s *session) rewrite(err error) error {
 	return s.takeText(s.Text())
 }
 
-var bareNumber = regexp.MustCompile(`^\s*(\d+)\s*$`)
+var bareNumber = lazy.MustCompile(`^\s*(\d+)\s*$`)
 
 func (s *session) set(c change) error {
 	if s.ascending && strings.HasSuffix(c.at, ".ac") {

@@ -1,13 +1,12 @@
 package brawl
 
 import (
-	"regexp"
-
 	"github.com/riposte/riposte/internal/chance"
 	"github.com/riposte/riposte/internal/combat"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/games/common"
 	"github.com/riposte/riposte/internal/games/status"
+	"github.com/riposte/riposte/internal/lazy"
 	"github.com/riposte/riposte/internal/rule"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/tabular"
@@ -47,7 +46,7 @@ var Monks = &rule.Record{
 	},
 }
 
-var stunProof = regexp.MustCompile(`(?i)golem|dopp[le]+ganger`)
+var stunProof = lazy.MustCompile(`(?i)golem|dopp[le]+ganger`)
 
 func canStun(level int, victim *combat.Group) bool {
 	body := physiqueOf(victim)
