@@ -2,14 +2,12 @@ package lab
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/internal/combat"
-	"github.com/riposte/riposte/internal/fault"
 	"github.com/riposte/riposte/internal/game"
 	"github.com/riposte/riposte/internal/sheet"
 	"github.com/riposte/riposte/internal/trial"
@@ -175,38 +173,4 @@ func (a *armory) bestPair(main sheet.Weapon) (*arming, error) {
 		pairs = pairs[:(len(pairs)+2)/3]
 	}
 	return cmp.Or(pairs...), nil
-}
-
-// A field is armings that are tried beside each other.
-type field []*arming
-
-func (f field) trials() (all []*trial.Trial) {
-	for _, a := range f {
-		all = append(all, a.trials...)
-	}
-	return all
-}
-
-// open plays as many fights of every trial as a budget of work allows.
-func (a *armory) open(ctx context.Context, f field, budget int) error {
-	if len(f) == 0 {
-		return fault.Errorf("a %s can use none of this ruleset's weapons", a.class.Name)
-	}
-	all, fights, perFight := f.trials(), cmp.Or(a.fights, probeFights), 0.0
-	if err := a.crew.Play(ctx, all, func(*trial.Trial) int { return fights }); err != nil {
-		return err
-	}
-	for _, t := range all {
-		perFight += float64(t.Work) / float64(t.Fights)
-	}
-	fights = cmp.Or(a.fights, min(max(int(float64(budget)/perFight), 4*probeFights), trial.MostFights/4))
-	return a.crew.Play(ctx, all, func(*trial.Trial) int { return fights })
-}
-
-// leader returns the arming that does best against a foe.
-func (f field) leader(foe int) *arming {
-	return slices.MaxFunc(f, func(x, y *arming) int {
-		lead, _ := x.trials[foe].Lead(y.trials[foe])
-		return cmp.Compare(lead, 0)
-	})
 }

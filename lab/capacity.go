@@ -89,7 +89,10 @@ func Capacity(ctx context.Context, party *encounter.Encounter, monsters []string
 }
 
 func oppose(name string, l *ladder, inDetail bool) Opposed {
-	around := map[bool]int{true: 2}[inDetail] // further counts on each side
+	around := 0 // further counts on each side
+	if inDetail {
+		around = 2
+	}
 	o := Opposed{Name: name, Most: l.first(1, func(e Estimate) bool { return e.Value > l.goal }) - 1, Sure: true}
 	for count := max(o.Most-around, 1); count <= min(o.Most+1+around, MaxThrong) && l.err == nil; count++ {
 		l.sharpen(count)

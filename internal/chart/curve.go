@@ -47,7 +47,10 @@ func (v Curve) draw(c canvas, left, top, right float64) {
 	c.painter.FillArea(slices.Concat(upper, lower, upper[:1]), palette[1].WithAlpha(55))
 	if v.Goal != nil {
 		c.painter.DashedLineStroke([]charts.Point{c.at(left, y(v.Goal.At)), c.at(right, y(v.Goal.At))}, palette[0], 2*c.scale, []float64{6 * c.scale, 4 * c.scale})
-		end := map[bool]float64{true: 1}[math.Abs(v.Values[0].At-v.Goal.At) < math.Abs(v.Values[len(v.Values)-1].At-v.Goal.At)] // away from the curve
+		end := 0.0 // the label goes at the end that is further from the curve
+		if math.Abs(v.Values[0].At-v.Goal.At) < math.Abs(v.Values[len(v.Values)-1].At-v.Goal.At) {
+			end = 1
+		}
 		c.text(v.Goal.Text, left+end*(right-left), y(v.Goal.At)-11, end, textSize, ink)
 	}
 	c.line(palette[1], 2, line...)

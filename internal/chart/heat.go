@@ -50,7 +50,11 @@ func (h Heat) draw(c canvas, left, top, right float64) {
 		for i, v := range row {
 			x, share := from+float64(i)*wide, (v.At-least.At)/cmp.Or(most.At-least.At, 1)
 			if c.box(x, y, x+wide-1, y+cellHeight-1, shade(share)); c.measure(v.Text, small) < wide-2 {
-				c.text(v.Text, x+wide/2, y+cellHeight/2, 0.5, small, map[bool]charts.Color{true: paper, false: ink}[share > 0.62])
+				color := ink
+				if share > 0.62 {
+					color = paper
+				}
+				c.text(v.Text, x+wide/2, y+cellHeight/2, 0.5, small, color)
 			}
 		}
 	}

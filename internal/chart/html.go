@@ -39,7 +39,10 @@ type label struct {
 
 func (s scale) labels(flipped bool) (all []label) {
 	for at, text := range s.ticks {
-		all = append(all, label{share(map[bool]float64{false: at, true: 1 - at}[flipped]), text})
+		if flipped {
+			at = 1 - at
+		}
+		all = append(all, label{share(at), text})
 	}
 	return all
 }

@@ -31,7 +31,11 @@ func Language(markdown bool) string {
 		p.Linef("It is made from the language's own tables by `go test ./internal/report -update`.\n")
 	}
 	for _, section := range Vocabularies() {
-		p.Linef("%s%s\n", strings.Repeat("## ", map[bool]int{true: 1}[markdown]), section.Title)
+		title := section.Title
+		if markdown {
+			title = "## " + title
+		}
+		p.Linef("%s\n", title)
 		for _, e := range section.Entries {
 			text := e.Help + "."
 			if e.Moments != "" && e.Moments != "any" {

@@ -74,7 +74,11 @@ func (p *Page) wrapAs(role Role, lead, text string) {
 
 // Table adds rows in columns. A column is aligned right if its place is at least firstRight.
 func (p *Page) Table(rows [][]string, firstRight int) {
-	p.Blocks = append(p.Blocks, Block{Role: map[bool]Role{false: Headed, true: Pairs}[firstRight == allLeft], Rows: rows, FirstRight: firstRight})
+	role := Headed
+	if firstRight == allLeft {
+		role = Pairs
+	}
+	p.Blocks = append(p.Blocks, Block{Role: role, Rows: rows, FirstRight: firstRight})
 	var widths []int
 	for _, row := range rows {
 		widths = append(widths, make([]int, max(len(row)-len(widths), 0))...)
@@ -110,6 +114,9 @@ func (p *Page) Notes(notSimulated, notes []string) {
 		p.wrapAs(Caveat, "Not simulated: ", kind+": "+strings.Join(abilities[kind], ", ")+".")
 	}
 	for _, note := range notes {
-		p.wrapAs(Caveat, "Note: ", note+map[bool]string{false: "."}[strings.HasSuffix(note, "?")])
+		if !strings.HasSuffix(note, "?") {
+			note += "."
+		}
+		p.wrapAs(Caveat, "Note: ", note)
 	}
 }

@@ -70,7 +70,7 @@ type Rules struct {
 	Rules []Rule `json:"rules"`
 }
 
-// RulesOf describes them.
+// RulesOf describes every rule that can be named under a ruleset's base.
 func RulesOf(set *rule.Ruleset) (all Rules) {
 	for _, r := range set.Catalog.Records(set.Base) {
 		all.Rules = append(all.Rules, RuleOf(r, set.Base))

@@ -61,8 +61,12 @@ func (c curve) headline() string {
 	case touch(low, high):
 		return fmt.Sprintf("The %s stays at about %s, whatever the value.", c.Measure.Name, c.value(first))
 	case c.numbers() != nil && (touch(first, low) && touch(last, high) || touch(first, high) && touch(last, low)):
+		trend := "falls"
+		if last.Value > first.Value {
+			trend = "rises"
+		}
 		return fmt.Sprintf("As the %s goes from %s to %s, the %s %s from %s to %s.", c.Axes[0].Name, first.At[0], last.At[0], c.Measure.Name,
-			map[bool]string{true: "rises", false: "falls"}[last.Value > first.Value], c.value(first), c.value(last))
+			trend, c.value(first), c.value(last))
 	}
 	return fmt.Sprintf("The %s is highest, at %s, when %s, and lowest, at %s, when %s.", c.Measure.Name, c.value(high), c.where(high), c.value(low), c.where(low))
 }

@@ -35,8 +35,10 @@ func evenFight(m lab.Match) string {
 	if m.Monsters > 1 {
 		text = fmt.Sprint("1/", m.Monsters)
 	}
-	if m.Beyond {
-		return map[bool]string{true: "<", false: ">"}[m.Monsters > 1] + text
+	if m.Beyond && m.Monsters > 1 {
+		return "<" + text
+	} else if m.Beyond {
+		return ">" + text
 	}
 	return text
 }
@@ -116,8 +118,10 @@ func manyThreats(t *lab.Threats) (headline string, table [][]string, bars chart.
 func most(o lab.Opposed) string {
 	if o.Most == lab.MaxThrong {
 		return fmt.Sprint(o.Most, " or more")
+	} else if !o.Sure {
+		return fmt.Sprint("about ", o.Most)
 	}
-	return map[bool]string{false: "about "}[o.Sure] + strconv.Itoa(o.Most)
+	return strconv.Itoa(o.Most)
 }
 
 // Capacities words how many monsters a party can take.
@@ -152,7 +156,11 @@ func Capacities(c *lab.Capacities) Finding {
 			table = append(table, []string{strconv.Itoa(r.Count), risk(r)})
 			curve.X, curve.Values, curve.Marked = append(curve.X, float64(r.Count)), append(curve.Values, plotted(aChance, r.Estimate)), append(curve.Marked, i)
 		}
-		body, headline = curve, fmt.Sprintf("At a risk of %s, %s can take on %s %s.", limit, c.Party, most(o), map[bool]string{true: o.Name, false: names.Plural(o.Name)}[o.Most == 1])
+		foes := names.Plural(o.Name)
+		if o.Most == 1 {
+			foes = o.Name
+		}
+		body, headline = curve, fmt.Sprintf("At a risk of %s, %s can take on %s %s.", limit, c.Party, most(o), foes)
 		if o.Most == 0 {
 			headline = fmt.Sprintf("Even one %s is more than a %s risk for %s: it is %s.", o.Name, limit, c.Party, Percent(o.Tried[0].Value, 0))
 		}

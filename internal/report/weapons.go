@@ -35,7 +35,10 @@ func Weapons(s *lab.WeaponStudy) Finding {
 		line, values := []string{a.Name()}, []chart.Value{}
 		for i, win := range a.Win {
 			best, value := slices.Contains(s.Foes[i].Best, a.Name()), plotted(aChance, win)
-			mark := map[bool]string{true: "*", false: " "}[best]
+			mark := " "
+			if best {
+				mark = "*"
+			}
 			line, value.Text = append(line, value.Text+mark), strings.TrimSpace(value.Text+mark)
 			values, widest = append(values, value), max(widest, margin(win))
 			rows = append(rows, slices.Concat([]string{a.Weapon, a.Grip, number(a.Price), strconv.Itoa(a.Weight), foes[i]}, cells(win), []string{strconv.FormatBool(best)}))

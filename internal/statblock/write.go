@@ -170,7 +170,8 @@ func writtenRiders(m sheet.Monster) (p phrases) {
 	p.say(all.Paralysis && a.GhoulParalysis, "paralysis: not of elves")
 	p.say(all.DrainsLevels == 2, "energy drain: 2 levels")
 	if all.Hold != nil && alike && has(all.Hold.String(), `^`+anyDice+`$`) {
-		p.say(true, "constriction: %v%s", all.Hold, map[bool]string{true: " immediately"}[a.SqueezesAtOnce])
+		p.say(!a.SqueezesAtOnce, "constriction: %v", all.Hold)
+		p.say(a.SqueezesAtOnce, "constriction: %v immediately", all.Hold)
 	}
 	return p
 }

@@ -45,7 +45,11 @@ func Name(typed string) string {
 
 // Keep saves a file. Unless replace is set it refuses to overwrite another, with the status on which pages ask first.
 func Keep(ctx context.Context, s *store.Store, f store.Saved, replace bool) (store.Saved, error) {
-	if err := checkSize(f.FileName(), len(f.Text), map[bool]int{true: maxMonsterBytes, false: MaxOtherBytes}[f.Kind == store.Monsters]); err != nil {
+	limit := MaxOtherBytes
+	if f.Kind == store.Monsters {
+		limit = maxMonsterBytes
+	}
+	if err := checkSize(f.FileName(), len(f.Text), limit); err != nil {
 		return f, err
 	}
 	save := s.SaveNew

@@ -28,8 +28,8 @@ type change struct {
 
 func (c change) isOn() bool { return c.value == "on" }
 
-// sure makes an edit of what cannot fail.
-func sure(do func(*session, change)) func(*session, change) error {
+// infallible makes an edit of what cannot fail.
+func infallible(do func(*session, change)) func(*session, change) error {
 	return func(s *session, c change) error { do(s, c); return nil }
 }
 
@@ -40,13 +40,13 @@ var treeEdits = map[string]func(*session, change) error{
 	"add":     (*session).add,
 	"paste":   (*session).paste,
 	"remove":  func(s *session, c change) error { s.editing = ""; return s.Remove(c.at) },
-	"clear":   sure(func(s *session, c change) { s.Clear(c.side); s.leaveParty(c.side) }),
-	"hp":      sure(func(s *session, c change) { s.SetAveraged(c.value == "average") }),
+	"clear":   infallible(func(s *session, c change) { s.Clear(c.side); s.leaveParty(c.side) }),
+	"hp":      infallible(func(s *session, c change) { s.SetAveraged(c.value == "average") }),
 	"rule":    (*session).switchRule,
 	"setting": (*session).setSetting,
-	"include": sure(func(s *session, c change) { s.Include(c.at, c.isOn()) }),
-	"unlist":  sure(func(s *session, c change) { s.SetListed("bestiary", c.at, false) }),
-	"book": sure(func(s *session, _ change) {
+	"include": infallible(func(s *session, c change) { s.Include(c.at, c.isOn()) }),
+	"unlist":  infallible(func(s *session, c change) { s.SetListed("bestiary", c.at, false) }),
+	"book": infallible(func(s *session, _ change) {
 		s.Tree.Delete("rules")
 		s.Tree.Delete("without")
 		s.Tree.Delete("include")
@@ -218,5 +218,9 @@ func (s *session) example(_ context.Context, c change) error {
 		s.Tree.Put(text("base", cmp.Or(r.MadeFor, set.Base.ID)))
 	}
 	b, _ := s.Bench()
-	return s.rewrite(s.switchRule(change{at: r.ID, value: map[bool]string{false: "on"}[b.Ruleset.Has(r.ID)]}))
+	flip := change{at: r.ID}
+	if !b.Ruleset.Has(r.ID) {
+		flip.value = "on"
+	}
+	return s.rewrite(s.switchRule(flip))
 }

@@ -65,7 +65,10 @@ func (s *session) ground(top holder, sides [2]sideView) []field {
 			surprise.Value = [...]string{"first", "second"}[i]
 		}
 	}
-	hp := field{Do: "hp", Label: "Hit points", Help: "for those whose hit points are not given", Value: map[bool]string{true: "average"}[s.Averaged()]}
+	hp := field{Do: "hp", Label: "Hit points", Help: "for those whose hit points are not given"}
+	if s.Averaged() {
+		hp.Value = "average"
+	}
 	distance := top.field("distance", "Feet apart").usually("0").suggest("30", "60", "120", "dungeon", "outdoors")
 	distance.Help = "a number, or dungeon or outdoors to roll for it"
 	return []field{distance,

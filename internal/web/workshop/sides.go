@@ -171,6 +171,9 @@ func (s *session) acField(h holder, c *sheet.Creature, g *game.Game) field {
 		}
 		f.Value = strings.Trim(s.showAC(ac, g), "[]")
 	}
-	f.Help = "the whole armour class, " + map[bool]string{true: "ascending", false: "descending"}[s.ascending]
+	f.Help = "the whole armour class, descending"
+	if s.ascending {
+		f.Help = "the whole armour class, ascending"
+	}
 	return f
 }
