@@ -115,3 +115,10 @@ func TestTheDeadOfATieDoNotFlee(t *testing.T) {
 		t.Error(g.text())
 	}
 }
+
+func TestAFullFirstEditionFightHasRoomForConditions(t *testing.T) {
+	g := begin(t, fight{Rules: "strange-magic", Also: "base: adnd\nsurprise: roll\ndistance: 30",
+		Party: "class: fighter, level: 7, hp: 9, psionics: 60 DE/F\nclass: cleric, level: 7, hp: 9\nclass: magic-user, level: 7, hp: 9\nclass: thief, level: 7, hp: 9",
+		Foes:  "monster: troll, hp: 9\nmonster: ghoul, hp: 9\nmonster: medusa, hp: 9\nmonster: green dragon, hp: 9\nclass: cleric, hp: 9, psionics: 90 ABC/FG"})
+	g.rule("troll", table.Command{Do: table.Impose, Text: "muddy", Public: true}).stands("troll", 9, "muddy")
+}

@@ -50,13 +50,22 @@ var (
 type effect struct {
 	affliction
 	condition combat.Condition
+	told      string // what it is, where the condition does not say
 }
+
+// overcome stands for all that leaves a victim helpless for the fight, because a fight has room for only 64 conditions.
+var overcome = out("helpless from a psionic attack")
 
 func effectsOf(b *combat.Builder, afflictions map[string]affliction) map[string]effect {
 	effects := map[string]effect{}
 	for _, name := range slices.Sorted(maps.Keys(afflictions)) {
 		e := effect{affliction: afflictions[name]}
-		if e.spec.Name != "" {
+		switch {
+		case e.spec.Dead:
+			e.condition, e.told = combat.Dead, "{who} suffers a psionic shock."
+		case e.spec == out(e.spec.Name) && e.spec != status.Asleep:
+			e.condition, e.told = b.Condition(overcome), "{who} is "+e.spec.Name+"."
+		case e.spec.Name != "":
 			e.condition = b.Condition(e.spec)
 		}
 		effects[name] = e
@@ -72,7 +81,11 @@ func (a affliction) roll(f *combat.Fight, who combat.Who) int {
 }
 
 func (e effect) inflict(f *combat.Fight, who combat.Who) {
-	if time := e.roll(f, who); e.spec.Timed {
+	time := e.roll(f, who)
+	if e.told != "" && !f.Gone(who) {
+		f.Note(e.told, who, combat.Nobody)
+	}
+	if e.spec.Timed {
 		f.InflictFor(who, e.condition, time)
 	} else {
 		f.Inflict(who, e.condition)
