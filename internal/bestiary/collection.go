@@ -90,14 +90,15 @@ func filesIn(source files.Source, path string) (paths []string, err error) {
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.ContainsAny(filepath.Base(name)[:1], ".~")
 		switch {
-		case len(paths) > maxFiles:
-			return fmt.Errorf("a folder has at most %d files", maxFiles)
 		case err != nil: // opening it gives the message, and the rest are still read
 			paths = append(paths, filepath.Join(path, name))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && entry.Type()&^fs.ModeSymlink == 0 && slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
 			paths = append(paths, filepath.Join(path, name))
+		}
+		if len(paths) > maxFiles {
+			return fmt.Errorf("a folder has at most %d files", maxFiles)
 		}
 		return nil
 	})
