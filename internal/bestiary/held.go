@@ -1,19 +1,14 @@
 package bestiary
 
 import (
-	"sync"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/riposte/riposte/internal/files"
 	"github.com/riposte/riposte/internal/statblock"
 )
 
 // The web app resolves an encounter several times at each edit, and would read its collections again each time.
-var (
-	recentLock sync.Mutex
-	recent     = map[heldFile]*Collection{}
-)
-
-const mostRecent = 64
+var recent, _ = lru.New[heldFile, *Collection](64) // it fails only for a size under 1
 
 type heldFile struct {
 	path, text string
@@ -32,19 +27,11 @@ func Read(source files.Source, path string, system statblock.System) (*Collectio
 		return c, err
 	}
 	key := heldFile{path, text, system}
-	recentLock.Lock()
-	known := recent[key]
-	recentLock.Unlock()
-	if known != nil {
+	if known, ok := recent.Get(key); ok {
 		return known, nil
 	} else if err := c.AddFrom(source, path); err != nil {
 		return c, err
 	}
-	recentLock.Lock()
-	defer recentLock.Unlock()
-	if len(recent) == mostRecent {
-		clear(recent)
-	}
-	recent[key] = c
+	recent.Add(key, c)
 	return c, nil
 }
