@@ -130,7 +130,7 @@ func endsAndCanBeTold(t *testing.T, p *combat.Plan, fights int) {
 
 func attacksCanBeWorkedOut(t *testing.T, f fighttest.Fight) {
 	attacks, err := inspect.Attacks(f.Plan(t))
-	if err != nil && damageHasNoLimit(f) {
+	if err != nil && (damageHasNoLimit(f) || rollsExplodingDamageTwice(f)) {
 		fighttest.Refused(t, err, "too many outcomes") // as when another rule rolls that damage again
 	} else if err != nil {
 		t.Fatal(err)

@@ -178,8 +178,9 @@ func showIfFailed(t *testing.T, f fighttest.Fight) {
 
 func damageHasNoLimit(f fighttest.Fight) bool {
 	text := f.YAML()
-	has := func(ids ...string) bool {
-		return slices.ContainsFunc(ids, func(id string) bool { return strings.Contains(text, id) })
-	}
-	return has("extra-damage") && has("open-ended-attack") || has("exploding-damage") && has("extra-damage", "advantage-damage", "two-weapons-best-die")
+	return strings.Contains(text, "extra-damage") && (strings.Contains(text, "open-ended-attack") || strings.Contains(text, "exploding-damage"))
+}
+
+func rollsExplodingDamageTwice(f fighttest.Fight) bool {
+	return strings.Contains(f.Rules, "exploding-damage") && (strings.Contains(f.Rules, "advantage-damage") || strings.Contains(f.Rules, "two-weapons-best-die"))
 }
