@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/riposte/riposte/career"
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/expedition"
 	"github.com/riposte/riposte/internal/input/resolved"
@@ -117,4 +118,14 @@ func BenchmarkExpedition(b *testing.B) {
 		}
 	}
 	b.ReportMetric(together/apart, "together/apart")
+}
+
+func BenchmarkCareers(b *testing.B) {
+	inLoopFights(b, func() error {
+		c, err := career.New()
+		if err == nil {
+			_, err = career.Run(b.Context(), c, odds.Options{Fights: 500})
+		}
+		return err
+	})
 }

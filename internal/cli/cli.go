@@ -64,6 +64,7 @@ func newRoot() *cobra.Command {
 		compareCommand(),
 		tacticsCommand(),
 		expeditionCommand(),
+		careerCommand(),
 		attackCommand(),
 		fightCommand(),
 		rulesCommand(),

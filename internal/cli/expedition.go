@@ -16,10 +16,42 @@ import (
 	"github.com/riposte/riposte/odds"
 )
 
-type expeditionFlags struct {
+// tripFlags are the flags that expeditions and careers share.
+type tripFlags struct {
 	studyFlags
-	compare      bool
-	story, fight int
+	compare bool
+	story   int
+}
+
+func (s *tripFlags) add(cmd *cobra.Command, countHelp, setExamples string) {
+	addEncounterFlags(cmd, &s.changes)
+	s.method.addSimulation(cmd, countHelp)
+	s.method.onStop = "Ctrl-C shows what is known so far"
+	s.out.addAll(cmd)
+	flags := cmd.Flags()
+	flags.Lookup("set").Usage = "change one value, as `PATH=VALUE`: " + setExamples
+	flags.BoolVar(&s.compare, "compare", false, "run it before and after --rule, --without, --rules and --set")
+	flags.IntVar(&s.story, "story", 0, "tell the run with this `NUMBER`, from 1, as a story")
+}
+
+// split returns the changes that always hold, and those that make the after of a comparison.
+func (s *tripFlags) split(cmd *cobra.Command) (always, after encounter.Changes, err error) {
+	always = s.changes
+	if s.compare {
+		always, after = beforeAndAfter(always)
+	}
+	switch {
+	case cmd.Flags().Changed("story") && (s.story < 1 || s.compare):
+		err = fault.Errorf("--story takes the number of one run, from 1, and does not go with --compare")
+	case s.compare && isNoChange(after):
+		err = errNothingToCompare
+	}
+	return always, after, err
+}
+
+type expeditionFlags struct {
+	tripFlags
+	fight int
 }
 
 func expeditionCommand() *cobra.Command {
@@ -33,15 +65,9 @@ func expeditionCommand() *cobra.Command {
   riposte expedition examples/expeditions/barrow.yaml --story 3 --fight 2`,
 		RunE: func(cmd *cobra.Command, args []string) error { return s.run(cmd, args[0]) },
 	}
-	addEncounterFlags(cmd, &s.changes)
-	s.method.addSimulation(cmd, "how many runs to make (default 10000, or fewer if they are long)")
-	s.method.onStop = "Ctrl-C shows what is known so far"
-	s.out.addAll(cmd)
-	flags := cmd.Flags()
-	flags.Lookup("set").Usage = "change one value, as `PATH=VALUE`: rooms.3.foes.0.count=8, turn_back=never"
-	flags.BoolVar(&s.compare, "compare", false, "run it before and after --rule, --without, --rules and --set")
-	flags.IntVar(&s.story, "story", 0, "tell the run with this `NUMBER`, from 1, as a story")
-	flags.IntVar(&s.fight, "fight", 0, "with --story: give its fight with this `NUMBER` blow by blow")
+	s.add(cmd, "how many runs to make (default 10000, or fewer if they are long)",
+		"rooms.3.foes.0.count=8, turn_back=never")
+	cmd.Flags().IntVar(&s.fight, "fight", 0, "with --story: give its fight with this `NUMBER` blow by blow")
 	return cmd
 }
 
@@ -53,17 +79,12 @@ func loadExpedition(cmd *cobra.Command, path string, changes encounter.Changes) 
 }
 
 func (s *expeditionFlags) run(cmd *cobra.Command, path string) error {
-	changes, after := s.changes, encounter.Changes{}
-	if s.compare {
-		changes, after = beforeAndAfter(changes)
+	changes, after, err := s.split(cmd)
+	if err != nil {
+		return err
 	}
-	switch told := cmd.Flags().Changed("story"); {
-	case told && (s.story < 1 || s.compare):
-		return fault.Errorf("--story takes the number of one run, from 1, and does not go with --compare")
-	case !told && cmd.Flags().Changed("fight"):
+	if s.story == 0 && cmd.Flags().Changed("fight") {
 		return fault.Errorf("--fight is one of a story's; say which run with --story")
-	case s.compare && isNoChange(after):
-		return errNothingToCompare
 	}
 	e, err := loadExpedition(cmd, path, changes)
 	switch {

@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"internal/cli", "internal/web", "internal/store"},
 	{"internal/live"},
 	{"internal/output"},
-	{"lab", "odds", "expedition"},
+	{"lab", "odds", "expedition", "career"},
 	{"internal/analysis"},
 	{"encounter"},
 	{"internal/input"},

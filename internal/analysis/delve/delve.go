@@ -9,6 +9,7 @@ package delve
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/riposte/riposte/internal/engine/chance"
 	"github.com/riposte/riposte/internal/engine/combat"
@@ -51,8 +52,10 @@ type Fate struct {
 
 // A Visit is what one room cost.
 type Visit struct {
-	Deaths, Lost int // Lost counts the deaths too
-	Harm         int // hit points, before any healing
+	Deaths, Lost int  // Lost counts the deaths too
+	Harm         int  // hit points, before any healing
+	Foes         int  // how many were beaten
+	Cleared      bool // nobody is left to guard its treasure
 	// The rest are as the party leaves.
 	HP, FullHP, Spells int
 	LastOne            bool // the run went no further
@@ -72,7 +75,12 @@ type Teller interface {
 // A Delver runs one party's expeditions. It keeps the plans that it has made, and is not safe to share.
 type Delver struct {
 	*dungeon.Dungeon
-	members []game.Member
+	// Once says that the party will make one run only, so that no fight is worth preparing to play quickly.
+	Once bool
+
+	members []game.Member   // one for each place
+	camp    []combat.Member // their creatures, under the expedition's own rules
+	hasOwn  bool            // not all of them are retainers
 	start   party.State
 	teller  Teller
 	stages  stages
@@ -91,46 +99,49 @@ func New(d *dungeon.Dungeon, teller Teller) *Delver {
 
 // NewWith is New for another party, in a state.
 func NewWith(d *dungeon.Dungeon, members []game.Member, state party.State, teller Teller) *Delver {
-	return &Delver{
-		Dungeon: d, members: members, start: state, teller: teller, dice: chance.NewSeeded(1), stages: newStages(),
+	delver := &Delver{Dungeon: d, start: state, teller: teller, dice: chance.NewSeeded(1), stages: newStages()}
+	for _, m := range members {
+		count := m.Count
+		m.Count = 1
+		delver.members = append(delver.members, slices.Repeat([]game.Member{m}, count)...)
+		delver.hasOwn = delver.hasOwn || !m.Retainer
 	}
+	return delver
 }
 
 // Play makes one of a seed's runs. What it returns is good until the next.
 func (d *Delver) Play(seed, number uint64) (run *Run, err error) {
-	if err := d.SetOut(seed, number); err != nil {
+	if err := d.setOut(seed, number); err != nil {
 		return nil, err
 	}
 	for i := range d.Dungeon.Rooms {
-		goesOn, err := d.Enter(&d.Dungeon.Rooms[i])
+		goesOn, err := d.enter(&d.Dungeon.Rooms[i])
 		if err != nil {
 			return nil, err
 		}
-		if goesOn && i < len(d.Dungeon.Rooms)-1 && d.WantsToGoHome() {
+		if goesOn && i < len(d.Dungeon.Rooms)-1 && d.wantsToGoHome() {
 			d.Ending, goesOn = TurnedBack, false
 		}
 		if !goesOn {
 			break
 		}
 	}
-	return &d.Run, d.GoHome()
+	return &d.Run, d.goHome()
 }
 
-// SetOut begins a run, for a caller who has rooms of its own to Enter.
-func (d *Delver) SetOut(seed, number uint64) error {
+func (d *Delver) setOut(seed, number uint64) (err error) {
 	d.seed, d.number, d.turns = seed, number, d.TurnsIn
 	d.Run = Run{Party: d.Party[:0], Fates: append(d.Fates[:0], make([]Fate, len(d.start))...), Rooms: d.Run.Rooms[:0]}
 	d.moveTo(0, 0)
 	for _, m := range d.start {
 		d.Party = append(d.Party, party.Member{Name: m.Name, Wear: m.Clone()})
 	}
-	camp, err := d.stageOf(d.Camp)
-	if err != nil {
+	if d.camp, err = d.creatures(d.GameOf(d.Camp)); err != nil {
 		return err
 	}
 	for i := range d.Party {
 		if w := &d.Party[i].Wear; w.FullHP == 0 {
-			w.FullHP = max(camp.GroupOf(combat.FighterID(i)).HitPoints.Roll(d.dice), 1)
+			w.FullHP = max(d.camp[i].HitPoints.Roll(d.dice), 1)
 		}
 	}
 	return nil
@@ -171,8 +182,8 @@ func (d *Delver) hitPoints() (left, full int) {
 	return left, full
 }
 
-// WantsToGoHome reports whether the party has had enough.
-func (d *Delver) WantsToGoHome() bool {
+// wantsToGoHome reports whether the party has had enough.
+func (d *Delver) wantsToGoHome() bool {
 	left, full := d.hitPoints()
 	dead := d.start.Living() - d.Party.Living()
 	switch rule := d.TurnBack; {

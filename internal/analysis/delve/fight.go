@@ -26,6 +26,9 @@ func (d *Delver) meet(m *dungeon.Meeting, visit *Visit) (outcome, error) {
 		d.say("There is no fight.")
 		return passed, nil
 	}
+	if m.Avoid > 0 && d.backsAway(f, m) {
+		return passed, nil
+	}
 	d.Fights++
 	d.Work += f.Finish() * f.StepCost()
 	if d.teller != nil {
@@ -35,7 +38,7 @@ func (d *Delver) meet(m *dungeon.Meeting, visit *Visit) (outcome, error) {
 	switch f.Outcome() {
 	case state.WinFor(dungeon.Party):
 		result = won
-		d.Experience += experience(f.Fight, m)
+		d.countBeaten(f.Fight, m, visit)
 	case state.Stalemate:
 		result = passed
 	}
@@ -50,6 +53,30 @@ func (d *Delver) meet(m *dungeon.Meeting, visit *Visit) (outcome, error) {
 		d.say("Those who got away turn back.")
 	}
 	return result, nil
+}
+
+// backsAway has the party size up its foes, and reports whether it leaves them alone. It cannot if it is surprised, and
+// those who have come upon it must be surprised themselves.
+func (d *Delver) backsAway(f *stage, m *dungeon.Meeting) bool {
+	f.Open()
+	var strength [2]float64
+	var isAlert [2]bool
+	for side := range combat.Side(2) {
+		for _, who := range f.Standing(side) {
+			hd := f.GroupOf(who).HitDice
+			strength[side] += hd.Dice + float64(hd.Stars)
+			isAlert[side] = isAlert[side] || f.CanAct(who)
+		}
+	}
+	if f.Over() || strength[dungeon.Foes] <= m.Avoid*strength[dungeon.Party] {
+		return false
+	}
+	if !isAlert[dungeon.Party] || m.Wanders && isAlert[dungeon.Foes] {
+		d.say("The foes look too strong, but there is no time to back away.")
+		return false
+	}
+	d.say("With %g hit dice against its %g, the party backs away.", strength[dungeon.Foes], strength[dungeon.Party])
+	return true
 }
 
 // tries has the first of the party try one of the base's procedures, and reports whether that spares it the fight.
@@ -69,27 +96,22 @@ func (d *Delver) tries(f *stage, name string) bool {
 	return verdict.Success
 }
 
-func experience(f *combat.Fight, m *dungeon.Meeting) (points int) {
+func (d *Delver) countBeaten(f *combat.Fight, m *dungeon.Meeting, visit *Visit) {
 	for _, g := range f.ListedGroups(dungeon.Foes) {
 		for who := range g.Fighters() {
 			if f.TakesPart(who) {
-				points += m.Ruleset.Game.Experience(g.HitDice)
+				d.Experience += m.Ruleset.Game.Experience(g.HitDice)
+				visit.Foes++
 			}
 		}
 	}
-	return points
 }
 
 // leadingFoe is the kind that a fight's deaths are put down to.
 func leadingFoe(p *combat.Plan) string { return p.ListedGroups(dungeon.Foes)[0].Kind }
 
 // isOwn reports whether a member is one of those whose expedition it is, as opposed to a retainer.
-func (d *Delver) isOwn(place int) bool {
-	if d.stages.retainers == nil {
-		return true
-	}
-	return !d.stages.retainers[place]
-}
+func (d *Delver) isOwn(place int) bool { return !d.hasOwn || !d.members[place].Retainer }
 
 func (d *Delver) someGotAway(f *combat.Fight) bool {
 	for place := range d.Party {

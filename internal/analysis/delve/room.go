@@ -14,8 +14,8 @@ const (
 	firstCheckDice
 )
 
-// Enter takes the party to a room and through it, and reports whether it can go on. If not, the run has its Ending.
-func (d *Delver) Enter(room *dungeon.Room) (goesOn bool, err error) {
+// enter takes the party to a room and through it, and reports whether it can go on. If not, the run has its Ending.
+func (d *Delver) enter(room *dungeon.Room) (goesOn bool, err error) {
 	number := len(d.Run.Rooms) + 1
 	if goesOn, err = d.passTime(number, room.Turns); !goesOn {
 		return false, err
@@ -27,8 +27,8 @@ func (d *Delver) Enter(room *dungeon.Room) (goesOn bool, err error) {
 		return false, err
 	}
 	visit.HP, visit.FullHP = d.hitPoints()
-	visit.Spells, err = d.spellsLeft()
-	return goesOn, err
+	visit.Spells = d.spellsLeft()
+	return goesOn, nil
 }
 
 func (d *Delver) explore(room *dungeon.Room, number int, visit *Visit) (goesOn bool, err error) {
@@ -49,7 +49,8 @@ func (d *Delver) explore(room *dungeon.Room, number int, visit *Visit) (goesOn b
 		}
 		isGuarded = outcome != won
 	}
-	if room.Treasure != nil && !isGuarded {
+	visit.Cleared = !isGuarded
+	if room.Treasure != nil && visit.Cleared {
 		gold := room.Treasure.Roll(d.dice)
 		d.Gold += gold
 		d.say("The party finds %d gp.", gold)
@@ -92,8 +93,8 @@ const (
 // WayHome is the place that a Teller is given for that.
 const WayHome = "The way home"
 
-// GoHome ends a run. A party that is not beaten may still be on the way.
-func (d *Delver) GoHome() error {
+// goHome ends a run. A party that is not beaten may still be on the way.
+func (d *Delver) goHome() error {
 	if last := len(d.Run.Rooms) - 1; last >= 0 && d.Ending != Finished {
 		d.Run.Rooms[last].LastOne = true
 	}
@@ -175,26 +176,21 @@ func (d *Delver) rest(days int) error {
 			break
 		}
 	}
-	camp, err := d.stageOf(d.Camp)
-	for i := 0; err == nil && i < len(d.Party); i++ {
+	for i := range d.Party {
 		if m := &d.Party[i]; !m.Dead {
-			d.Camp.Ruleset.Game.Rest(camp.GroupOf(combat.FighterID(i)).Creature, &m.Wear, days, d.dice)
+			d.Camp.Ruleset.Game.Rest(d.camp[i].Creature, &m.Wear, days, d.dice)
 		}
 	}
 	left, full := d.hitPoints()
 	d.say("The party rests. It has its spells again, and %d of its %d hit points.", left, full)
-	return err
+	return nil
 }
 
-func (d *Delver) spellsLeft() (left int, err error) {
-	camp, err := d.stageOf(d.Camp)
-	if err != nil {
-		return 0, err
-	}
+func (d *Delver) spellsLeft() (left int) {
 	for i, m := range d.Party {
 		if !m.Dead {
-			left += max(len(camp.GroupOf(combat.FighterID(i)).Spells)-len(m.Spent), 0)
+			left += max(len(d.camp[i].Spells)-len(m.Spent), 0)
 		}
 	}
-	return left, nil
+	return left
 }

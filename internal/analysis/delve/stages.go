@@ -2,7 +2,6 @@ package delve
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2/simplelru"
@@ -12,6 +11,7 @@ import (
 	"github.com/riposte/riposte/internal/engine/party"
 	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
+	"github.com/riposte/riposte/internal/ruleset/game"
 )
 
 // A stage is a fight that can be played again and again, with the party in any state that has the same sheets.
@@ -19,12 +19,13 @@ type stage = expert.Simulator
 
 // stages are those that have been made. Making one costs as much as hundreds of fights.
 type stages struct {
-	fresh     map[*resolved.Encounter]*stage // with every sheet as it was written
-	worn      *lru.LRU[wornKey, *stage]
-	retainers []bool // by place; nil unless the party has both those and characters
+	made  *lru.LRU[stageKey, *stage]
+	fresh map[*resolved.Encounter]*stage // with every sheet as it was written
+	// written has the party's creatures as they were written, by the game that made them.
+	written map[*game.Game][]combat.Member
 }
 
-type wornKey struct {
+type stageKey struct {
 	encounter *resolved.Encounter
 	sheets    string
 }
@@ -33,78 +34,105 @@ type wornKey struct {
 const mostWorn = 400
 
 func newStages() stages {
-	worn, _ := lru.NewLRU[wornKey, *stage](mostWorn, nil) // it fails only for a size under 1
-	return stages{fresh: map[*resolved.Encounter]*stage{}, worn: worn}
+	made, _ := lru.NewLRU[stageKey, *stage](mostWorn, nil) // it fails only for a size under 1
+	return stages{made, map[*resolved.Encounter]*stage{}, map[*game.Game][]combat.Member{}}
+}
+
+// creatures returns the party as it was written, with one member for each place.
+func (d *Delver) creatures(g *game.Game) (written []combat.Member, err error) {
+	if written = d.stages.written[g]; written != nil {
+		return written, nil
+	}
+	sheets := make(party.State, len(d.start))
+	for place, m := range d.start {
+		sheets[place].Name = m.Name
+	}
+	written, err = g.BuildParty(d.members, sheets)
+	d.stages.written[g] = written
+	return written, err
 }
 
 // stageOf returns an encounter's stage for the party as it now is.
 func (d *Delver) stageOf(e *resolved.Encounter) (s *stage, err error) {
-	fresh := d.stages.fresh[e]
-	if fresh == nil {
-		if fresh, err = d.makeStage(e, func(int) party.Wear { return party.Wear{} }); err != nil {
+	var sheets []byte
+	var worn []party.Wear
+	for place, m := range d.Party {
+		w, err := d.sheetWear(e, place, m.Wear)
+		if err != nil {
 			return nil, err
 		}
-		d.stages.fresh[e] = fresh
-		d.noteRetainers(fresh.ListedGroups(dungeon.Party))
-	}
-	onSheet := func(place int) party.Wear { return sheetWear(d.Party[place].Wear, fresh.Groups[place]) }
-	var sheets []byte
-	for place := range d.Party {
-		if w := onSheet(place); w.Drained > 0 || len(w.Lost)+len(w.Harm)+len(w.Used) > 0 {
-			sheets = fmt.Append(sheets, place, w)
+		if isWorn(w) {
+			worn = append(worn, make([]party.Wear, len(d.Party)-len(worn))...)
+			worn[place], sheets = w, fmt.Append(sheets, place, w)
 		}
 	}
-	if sheets == nil {
-		return fresh, nil
+	if worn == nil {
+		return d.freshStage(e)
 	}
-	key := wornKey{e, string(sheets)}
-	if s, known := d.stages.worn.Get(key); known {
+	key := stageKey{e, string(sheets)}
+	if s, known := d.stages.made.Get(key); known {
 		return s, nil
 	}
-	if s, err = d.makeStage(e, onSheet); err == nil {
-		d.stages.worn.Add(key, s)
+	if s, err = d.makeStage(e, worn); err == nil {
+		d.stages.made.Add(key, s)
+	}
+	return s, err
+}
+
+func isWorn(w party.Wear) bool { return w.Drained > 0 || len(w.Lost)+len(w.Harm)+len(w.Used) > 0 }
+
+func (d *Delver) freshStage(e *resolved.Encounter) (s *stage, err error) {
+	if s = d.stages.fresh[e]; s == nil {
+		s, err = d.makeStage(e, nil)
+		d.stages.fresh[e] = s
 	}
 	return s, err
 }
 
 // sheetWear is the part of a member's wear that changes its sheet. The engine takes up the rest as a fight begins.
-func sheetWear(w party.Wear, g *combat.Group) party.Wear {
+func (d *Delver) sheetWear(e *resolved.Encounter, place int, w party.Wear) (party.Wear, error) {
 	if w.Dead {
-		return party.Wear{}
+		return party.Wear{}, nil
 	}
 	sheet := party.Wear{Lost: w.Lost, Drained: w.Drained, Harm: w.Harm}
 	if w.Drained > 0 {
 		sheet.FullHP = w.FullHP
 	}
-	for name := range maps.Keys(w.Used) {
-		if !g.Resumes(name) {
-			sheet.Used.Set(name, w.Used[name])
+	for name, amount := range w.Used {
+		fresh, err := d.freshStage(e)
+		if err != nil {
+			return sheet, err
+		}
+		if !fresh.Groups[place].Resumes(name) {
+			sheet.Used.Set(name, amount)
 		}
 	}
-	return sheet
+	return sheet, nil
 }
 
-func (d *Delver) makeStage(e *resolved.Encounter, wearOf func(place int) party.Wear) (*stage, error) {
-	sheets := make(party.State, len(d.Party))
-	for place, m := range d.Party {
-		sheets[place] = party.Member{Name: m.Name, Wear: wearOf(place)}
-	}
-	p, err := e.PlanOf(dungeon.Party, d.members, sheets)
+func (d *Delver) makeStage(e *resolved.Encounter, worn []party.Wear) (*stage, error) {
+	g := d.GameOf(e)
+	living, err := d.creatures(g)
 	if err != nil {
 		return nil, err
 	}
-	p.Unoptimised = d.teller != nil // a short cut tells nobody
+	living = slices.Clone(living)
+	for place, w := range worn {
+		if !isWorn(w) {
+			continue
+		}
+		one, err := g.BuildParty(d.members[place:place+1], party.State{{Name: d.Party[place].Name, Wear: w}})
+		if err != nil {
+			return nil, err
+		}
+		living[place] = one[0]
+	}
+	p, err := e.PlanOf(dungeon.Party, living)
+	if err != nil {
+		return nil, err
+	}
+	p.Unoptimised = d.teller != nil || d.Once // a short cut tells nobody, and takes long to find
 	return expert.NewSimulator(p), nil
-}
-
-func (d *Delver) noteRetainers(groups []*combat.Group) {
-	var retainers []bool
-	for _, g := range groups {
-		retainers = append(retainers, g.Retainer)
-	}
-	if slices.Contains(retainers, true) && slices.Contains(retainers, false) {
-		d.stages.retainers = retainers
-	}
 }
 
 // begin sets up a fight with the party as it now is, and the dice of where it is.

@@ -38,12 +38,17 @@ func (f *Fight) Resume(s Side, now party.State) {
 	f.nextTask() // the first may be of one who is absent
 }
 
-// Camp plays what comes before the first round, and ends the fight with a side's win. It is for what befalls a party
-// where there is no foe. Harm can still be done until Aftermath.
-func (f *Fight) Camp(s Side) {
+// Open plays what comes before the first round: how many appear, surprise and distance.
+func (f *Fight) Open() {
 	for !f.Over() && f.state.Cursor.Phase == state.InTasks && int(f.state.Cursor.Task) < f.roundStart {
 		f.Step()
 	}
+}
+
+// Camp plays what comes before the first round, and ends the fight with a side's win. It is for what befalls a party
+// where there is no foe. Harm can still be done until Aftermath.
+func (f *Fight) Camp(s Side) {
+	f.Open()
 	f.state.Cursor = state.Cursor{Outcome: state.WinFor(s)}
 }
 

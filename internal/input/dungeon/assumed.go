@@ -21,6 +21,10 @@ func (d *Dungeon) Assumed() string {
 			parts = names.Add(parts, "spells and items are kept for danger")
 		}
 	}
+	if d.Avoid > 0 {
+		parts = append(parts, fmt.Sprintf("it backs away, if it can, from foes with over %.4g%% of its hit dice",
+			100*d.Avoid))
+	}
 	parts = append(parts, d.TurnBack.inWords(), d.Wandering.inWords())
 	return strings.Join(append(parts, d.Camp.Unarmored(Party)...), "; ")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/input/resolved"
+	"github.com/riposte/riposte/internal/ruleset/game"
 	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
@@ -34,9 +35,12 @@ type Dungeon struct {
 
 	Notes, NotSimulated []string
 
-	written *yamltree.Node
-	dir     files.Dir
-	changes []resolved.Changes
+	Avoid float64 // see Meeting
+
+	ownRules map[*resolved.Encounter]bool
+	written  *yamltree.Node
+	dir      files.Dir
+	changes  []resolved.Changes
 }
 
 // A Room is one place on the way, or a rest. What it has comes in the order of these fields.
@@ -56,6 +60,9 @@ type Meeting struct {
 	*resolved.Encounter
 	Reaction bool // they may be friendly
 	Evasion  bool // the party tries to get away
+	// Avoid is the share of its own hit dice above which the party backs away from the foes', or 0 if it never does.
+	Avoid   float64
+	Wanders bool // the foes come upon the party, and not the party upon them
 }
 
 // A Hazard is a trap, or anything else that does harm without a fight.
@@ -82,6 +89,14 @@ type Wandering struct {
 	Chance float64
 	Every  int // turns
 	Table  []*Meeting
+}
+
+// GameOf returns the game that makes the party for one of the fights. It is the camp's, unless the room has own rules.
+func (d *Dungeon) GameOf(e *resolved.Encounter) *game.Game {
+	if d.ownRules[e] {
+		return e.Ruleset.Game
+	}
+	return d.Camp.Ruleset.Game
 }
 
 // With reads the expedition again with further changes.

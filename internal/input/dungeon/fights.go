@@ -127,6 +127,9 @@ func (r *reader) encounter(keys, foes *yamltree.Node) (*resolved.Encounter, erro
 	if err == nil && r.Camp != nil && e.Ruleset.Base != r.Camp.Ruleset.Base {
 		return nil, cmp.Or(keys.Get("base"), keys).Wrap(errOtherBase)
 	}
+	if slices.ContainsFunc(keys.Items, func(n *yamltree.Node) bool { return isShared(n.Key) }) {
+		r.ownRules[e] = true
+	}
 	return e, err
 }
 

@@ -41,19 +41,20 @@ func Resolve(written *yamltree.Node, dir files.Dir, changes []resolved.Changes) 
 	written = written.Clone()
 	spellOutFoes(written)
 	r := &reader{
-		Dungeon: &Dungeon{TurnBack: usualTurnBack, written: written, dir: dir, changes: changes},
-		source:  written.Source,
-		shared:  yamltree.NewMap(written.Place, ""),
+		Dungeon: &Dungeon{
+			TurnBack: usualTurnBack,
+			ownRules: map[*resolved.Encounter]bool{},
+			written:  written,
+			dir:      dir,
+			changes:  changes,
+		},
+		source: written.Source,
+		shared: yamltree.NewMap(written.Place, ""),
 	}
 	tree := written.Clone()
-	for _, c := range changes {
-		for _, assignment := range c.Set {
-			if err := tree.Set(assignment, fault.Place{Source: fmt.Sprintf("--set %.200s", assignment)}); err != nil {
-				return nil, err
-			}
-		}
-		c.Set = nil
-		r.fightChanges = append(r.fightChanges, c)
+	var err error
+	if r.fightChanges, err = resolved.ApplySets(tree, changes); err != nil {
+		return nil, err
 	}
 	if err := r.read(tree); err != nil {
 		return nil, err
@@ -94,14 +95,13 @@ func (r *reader) read(tree *yamltree.Node) error {
 		"rooms":     yamltree.Keep(&rooms),
 		"wandering": yamltree.Keep(&wandering),
 		"turn_back": r.readTurnBack,
+		"avoid":     yamltree.Parsed(&r.Avoid, parseAvoid),
 		"turns_in":  yamltree.Number(&r.TurnsIn, 0, MaxTurns*MaxRooms),
 		"reaction":  yamltree.Parsed(&r.reaction, setting.ParseFlag),
 		"evasion":   yamltree.Parsed(&r.evasion, setting.ParseFlag),
 	}
-	for _, key := range resolved.EncounterKeys() {
-		if isShared(key) {
-			fields[key] = keepIn(r.shared)
-		}
+	for _, key := range SharedKeys() {
+		fields[key] = keepIn(r.shared)
 	}
 	if err := tree.Read("an expedition", fields); err != nil {
 		return err
@@ -118,7 +118,7 @@ func (r *reader) read(tree *yamltree.Node) error {
 		return err
 	}
 	for i, n := range rooms.Items {
-		room := Room{Name: fmt.Sprint("Room ", i+1), Turns: usualTurns, Chance: 1}
+		room := Room{Name: fmt.Sprint("Room ", i+1), Turns: UsualTurns, Chance: 1}
 		if err := r.readRoom(n, &room); err != nil {
 			return within(roomInWords(i, n), n.Wrap(err))
 		}
@@ -128,6 +128,11 @@ func (r *reader) read(tree *yamltree.Node) error {
 		return within("the wandering monsters", wandering.Wrap(r.readWandering(wandering)))
 	}
 	return nil
+}
+
+// SharedKeys returns the keys of an encounter that hold in every room: a ruleset's, and a bestiary's.
+func SharedKeys() []string {
+	return slices.DeleteFunc(resolved.EncounterKeys(), func(key string) bool { return !isShared(key) })
 }
 
 func isShared(key string) bool { return resolved.IsRulesetKey(key) || resolved.IsBestiaryKey(key) }

@@ -15,13 +15,13 @@ import (
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
-// usualTurns is one to get to a room, and one for whatever is there.
-const usualTurns = 2
+// UsualTurns is one to get to a room, and one for whatever is there.
+const UsualTurns = 2
 
 func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
 	var foes, file *yamltree.Node
 	keys := yamltree.NewMap(n.Place, "")
-	meeting := &Meeting{Reaction: r.reaction}
+	meeting := &Meeting{Reaction: r.reaction, Avoid: r.Avoid}
 	if n.Get("rest") != nil {
 		room.Turns, room.Name = 0, "Rest"
 	}
@@ -33,7 +33,8 @@ func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
 		"chance":    yamltree.Parsed(&room.Chance, parseChance),
 		"reaction":  yamltree.Parsed(&meeting.Reaction, setting.ParseFlag),
 		"evasion":   yamltree.Parsed(&meeting.Evasion, setting.ParseFlag),
-		"treasure":  yamltree.Parsed(&room.Treasure, parseGold),
+		"avoid":     yamltree.Parsed(&meeting.Avoid, parseAvoid),
+		"treasure":  yamltree.Parsed(&room.Treasure, ParseGold),
 		"rest":      yamltree.Parsed(&room.Rest, parseRest),
 		"hazard":    func(n *yamltree.Node) (err error) { room.Hazard, err = readHazard(n); return err },
 	}
@@ -90,11 +91,24 @@ func parseChance(key, text string) (chance float64, err error) {
 	return chance, nil
 }
 
+func parseAvoid(key, text string) (float64, error) {
+	const most = 100
+	if strings.EqualFold(text, "never") {
+		return 0, nil
+	}
+	share, err := setting.ParseAmount(key, text)
+	if err != nil || !(share > 0 && share <= most) {
+		return 0, fmt.Errorf("%s is never, or a share of the party's hit dice such as 75%%, and not %.40q", key, text)
+	}
+	return share, nil
+}
+
 var goldMark = lazy.MustCompile(`(?i),|\s*gp$`)
 
 const mostGold = 1_000_000_000
 
-func parseGold(key, text string) (*dice.Expr, error) {
+// ParseGold reads gold pieces, or dice of them.
+func ParseGold(key, text string) (*dice.Expr, error) {
 	plain := goldMark.ReplaceAllString(text, "")
 	if gold, err := strconv.Atoi(plain); err == nil && gold >= 0 && gold <= mostGold {
 		return dice.New(0, 0, gold), nil

@@ -17,7 +17,7 @@ import (
 func (r *reader) readWandering(n *yamltree.Node) error {
 	w := &Wandering{Chance: 1.0 / 6, Every: 2}
 	var table *yamltree.Node
-	usual := Meeting{Reaction: r.reaction, Evasion: r.evasion}
+	usual := Meeting{Reaction: r.reaction, Evasion: r.evasion, Avoid: r.Avoid, Wanders: true}
 	keys := yamltree.NewMap(n.Place, "",
 		yamltree.NewText(n.Place, "distance", "dungeon"), yamltree.NewText(n.Place, "surprise", "roll"))
 	fields := yamltree.Fields{
@@ -74,8 +74,11 @@ func (r *reader) entriesOf(table *yamltree.Node) (entries []*yamltree.Node, err 
 		r.Notes = names.Add(r.Notes, fmt.Sprintf("the wandering monsters are from the tables of %s, and not of %s",
 			bx.Base.Name, base.Name))
 	}
-	for _, foes := range bx.Wanderers(level) {
-		entries = append(entries, yamltree.NewText(table.Place, "", foes))
+	for _, row := range bx.Wanderers(r.Camp.Ruleset, level) {
+		entries = append(entries, yamltree.NewText(table.Place, "", row.Text("foes")))
+	}
+	if entries == nil {
+		return nil, table.Errorf("the table of wandering monsters has none for level %d", level)
 	}
 	return entries, nil
 }

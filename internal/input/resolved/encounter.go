@@ -70,7 +70,7 @@ func Resolve(written *yamltree.Node, dir files.Dir, changes []Changes) (*Encount
 
 func resolve(written *yamltree.Node, dir files.Dir, changes []Changes, borrowed []*rule.Record) (*Encounter, error) {
 	tree := written.Clone()
-	if err := applySets(tree, changes); err != nil {
+	if _, err := ApplySets(tree, changes); err != nil {
 		return nil, err
 	}
 	r := &reader{keys: catalog.All.KeysAtHand(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
@@ -167,15 +167,18 @@ func (e *Encounter) WithRulesOf(other *Encounter, changes Changes) (*Encounter, 
 	return resolve(e.tree, e.dir, append(slices.Clip(e.changes), changes), other.Ruleset.Catalog.Own)
 }
 
-func applySets(tree *yamltree.Node, changes []Changes) error {
+// ApplySets makes the changes to a tree's values, and returns the changes without those.
+func ApplySets(tree *yamltree.Node, changes []Changes) (others []Changes, err error) {
 	for _, c := range changes {
 		for _, assignment := range c.Set {
 			if err := tree.Set(assignment, fault.Place{Source: fmt.Sprintf("--set %.200s", assignment)}); err != nil {
-				return err
+				return nil, err
 			}
 		}
+		c.Set = nil
+		others = append(others, c)
 	}
-	return nil
+	return others, nil
 }
 
 var feetMark = regexp.MustCompile(`(?i)\s*(['’′]|ft\.?|feet)$`)

@@ -64,21 +64,21 @@ func (e *Encounter) PartyState(side combat.Side) (state party.State) {
 // PlanWith returns the encounter's plan with one side in a state, of which somebody must be alive. That may come from
 // PartyState, or from any fight that the same members were in.
 func (e *Encounter) PlanWith(side combat.Side, state party.State) (*combat.Plan, error) {
-	return e.PlanOf(side, e.members[side], state)
+	if state.Living() == 0 {
+		return nil, fault.Errorf("nobody of %s is left alive", e.Plan.Sides[side].Name)
+	}
+	living, err := e.Ruleset.Game.BuildParty(e.members[side], state)
+	if err != nil {
+		return nil, err
+	}
+	return e.PlanOf(side, living)
 }
 
 // Members returns a side's, as they were read.
 func (e *Encounter) Members(side combat.Side) []game.Member { return e.members[side] }
 
-// PlanOf is PlanWith for other members in the side's place.
-func (e *Encounter) PlanOf(side combat.Side, members []game.Member, state party.State) (*combat.Plan, error) {
-	if state.Living() == 0 {
-		return nil, fault.Errorf("nobody of %s is left alive", e.Plan.Sides[side].Name)
-	}
-	living, err := e.Ruleset.Game.BuildParty(members, state)
-	if err != nil {
-		return nil, err
-	}
+// PlanOf returns the encounter's plan with a party in one side's place, whose state will be carried over.
+func (e *Encounter) PlanOf(side combat.Side, living []combat.Member) (*combat.Plan, error) {
 	setup := e.Plan.Setup
 	setup.Sides[side].Members = living
 	setup.CarriesOver = true

@@ -12,7 +12,7 @@ import (
 
 // Member resolves one member on its own, as the first of an encounter. The changes' Set apply to the member.
 func Member(member *yamltree.Node, changes Changes) (*Encounter, error) {
-	if err := applySets(member, []Changes{changes}); err != nil {
+	if _, err := ApplySets(member, []Changes{changes}); err != nil {
 		return nil, err
 	}
 	rules, err := Ruleset(changes)

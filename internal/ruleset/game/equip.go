@@ -18,6 +18,9 @@ var (
 
 // cutNumber takes a number that may stand before or after a name.
 func cutNumber(pattern *regexp.Regexp, text string) (int, string) {
+	if !strings.ContainsAny(text, "0123456789") {
+		return 0, text
+	}
 	m := pattern.FindStringSubmatch(text)
 	if m == nil {
 		return 0, text
@@ -31,8 +34,10 @@ func countAndName(text string) (int, string) {
 	return max(count, 1), name
 }
 
+var plainMinus = strings.NewReplacer("−", "-", "–", "-")
+
 func plusAndName(text string) (int, string) {
-	return cutNumber(enchantment, strings.NewReplacer("−", "-", "–", "-").Replace(Uncursed(text)))
+	return cutNumber(enchantment, plainMinus.Replace(Uncursed(text)))
 }
 
 // readWeapon reads a weapon such as "sword +1", "3 javelins" or "silver spear".

@@ -56,6 +56,7 @@ type Game struct {
 	Unpack func(*sheet.Creature, *Member)
 
 	hooks [buildStages][]func(*sheet.Creature) error
+	pasts []func(*sheet.Creature, *Member, dice.Roller)
 }
 
 // findNamed looks a name up among items that have aliases.

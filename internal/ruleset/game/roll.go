@@ -27,16 +27,33 @@ func (g *Game) RollCharacter(r dice.Roller, wanted string) (scores sheet.Scores,
 	return scores, class
 }
 
-// fit is the lowest of the class's prime requisites, or 0 if the scores fall short of what it needs.
-func (c *Class) fit(scores sheet.Scores) int {
+// OnRoll has a rule add to every character that is rolled for a career, as by giving it an age.
+func (g *Game) OnRoll(add func(*sheet.Creature, *Member, dice.Roller)) {
+	g.pasts = append(g.pasts, add)
+}
+
+// RollPast gives a member that has been rolled, and made into a creature, what its rules add to it.
+func (g *Game) RollPast(c *sheet.Creature, m *Member, r dice.Roller) {
+	for _, add := range g.pasts {
+		add(c, m, r)
+	}
+}
+
+// PrimeScore returns the lowest of the scores that are the class's prime requisites.
+func (c *Class) PrimeScore(scores sheet.Scores) int {
 	lowest := 18
 	for _, ability := range c.Prime {
 		lowest = min(lowest, scores[ability])
 	}
+	return lowest
+}
+
+// fit is the lowest of the class's prime requisites, or 0 if the scores fall short of what it needs.
+func (c *Class) fit(scores sheet.Scores) int {
 	for ability, least := range c.Needs {
 		if scores[ability] < least {
 			return 0
 		}
 	}
-	return lowest
+	return c.PrimeScore(scores)
 }

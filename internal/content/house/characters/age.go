@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/content/shared/trait"
 	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/ruleset/game"
@@ -26,6 +27,8 @@ var _ = Family.Add(&rule.Record{
 	Rulings: []string{
 		"Scores stay within 3 to 18.",
 		"An age outside the race's span is an error. With no age given, nothing changes.",
+		"A character who is rolled for a career is a young adult on 1 to 3 of a d6, mature on 4 or 5, and " +
+			"middle-aged on 6.",
 	},
 	Needs:   "a character with an age, and a score that it moves to another modifier",
 	Keys:    rule.Keys{Member: rule.Specs(game.AgeKey.Spec)},
@@ -35,6 +38,11 @@ var _ = Family.Add(&rule.Record{
 	Prepare: func(u rule.Use) {
 		table := u.Table(ages)
 		u.Game.On(game.AtScores, func(c *sheet.Creature) error { return adjustForAge(table, c) })
+		u.Game.OnRoll(func(c *sheet.Creature, m *game.Member, r dice.Roller) {
+			brackets := table.Column(lifespanOf(c))
+			bracket := min([...]int{0, 0, 0, 1, 1, 2}[r.Die(6)-1], len(brackets)-1)
+			m.Details[game.AgeKey.Name], _, _ = strings.Cut(brackets[bracket], "-")
+		})
 	},
 })
 
