@@ -18,11 +18,14 @@ type Result struct {
 	AnyDeath   float64       `json:"any_death"`
 	AnyDeathCI odds.Interval `json:"any_death_ci"`
 	Deaths     float64       `json:"deaths"` // the mean
+	DeathsCI   odds.Interval `json:"deaths_ci"`
 	// AnyLost is the chance that one of the party's own characters does not come home.
 	AnyLost   float64       `json:"any_lost"`
 	AnyLostCI odds.Interval `json:"any_lost_ci"`
 
 	Rooms []Room `json:"rooms"`
+	// Done is how many of those the party had been through before, which are not reached again.
+	Done int `json:"done,omitempty"`
 	// WorstRoom is the place among those of the one that does most harm, or -1 if none does any.
 	WorstRoom int        `json:"worst_room"`
 	Wandering *Wandering `json:"wandering,omitempty"`

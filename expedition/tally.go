@@ -50,6 +50,7 @@ type tally struct {
 	runs          int
 	sums, changes observation
 	squares       [measures]float64 // of the changes
+	deathSquares  int
 	rooms         [][roomSums]int
 	wandering     [roomSums]int
 	lost, died    []int
@@ -82,10 +83,11 @@ func (t *tally) observe(run *delve.Run) (o observation) {
 		}
 	}
 	o[anyDeath] = min(o[deaths], 1)
+	t.deathSquares += o[deaths] * o[deaths]
 	if run.Ending != delve.Beaten {
 		o[experience], o[treasure] = run.Experience+run.Gold, run.Gold
 	}
-	for i := range run.Rooms {
+	for i := t.Done; i < len(run.Rooms); i++ {
 		addVisit(&t.rooms[i], &run.Rooms[i])
 	}
 	addVisit(&t.wandering, &run.Wandering)
@@ -123,6 +125,7 @@ func addEach[T int | float64](to, from []T) {
 
 func (t *tally) merge(other *tally) {
 	t.runs += other.runs
+	t.deathSquares += other.deathSquares
 	addEach(t.sums[:], other.sums[:])
 	addEach(t.changes[:], other.changes[:])
 	addEach(t.squares[:], other.squares[:])
@@ -147,6 +150,7 @@ func (t *tally) result() *Result {
 		Deaths:       t.mean(t.sums[deaths]),
 		Experience:   t.mean(t.sums[experience]),
 		Treasure:     t.mean(t.sums[treasure]),
+		Done:         t.Done,
 		WorstRoom:    t.worstRoom(),
 		Runs:         t.runs,
 		Base:         t.Camp.Ruleset.Base.ID,
@@ -159,6 +163,8 @@ func (t *tally) result() *Result {
 	r.TurnedBack, r.TurnedBackCI = t.chance(int(delve.TurnedBack))
 	r.Beaten, r.BeatenCI = t.chance(int(delve.Beaten))
 	r.AnyDeath, r.AnyDeathCI = t.chance(anyDeath)
+	half := t.margin(r.Deaths, float64(t.deathSquares))
+	r.DeathsCI = odds.Interval{max(r.Deaths-half, 0), r.Deaths + half}
 	r.AnyLost, r.AnyLostCI = t.chance(anyLost)
 	for i, sums := range t.rooms {
 		visits := float64(max(sums[reached], 1))
@@ -196,11 +202,17 @@ func (t *tally) worstRoom() int {
 	return slices.Index(t.rooms, worst)
 }
 
+// margin is half the width of a mean's 95% interval, given the sum of the squares.
+func (t *tally) margin(mean, squares float64) float64 {
+	n := float64(t.runs)
+	variance := max(squares/n-mean*mean, 0) * n / max(n-1, 1)
+	return max(trial.Z95*math.Sqrt(variance/n), 3/n)
+}
+
 func (t *tally) difference() Difference {
 	change := func(measure int) odds.Change {
-		n, mean := float64(t.runs), t.mean(t.changes[measure])
-		variance := max(t.squares[measure]/n-mean*mean, 0) * n / max(n-1, 1)
-		half := max(trial.Z95*math.Sqrt(variance/n), 3/n)
+		mean := t.mean(t.changes[measure])
+		half := t.margin(mean, t.squares[measure])
 		return odds.Change{
 			Change: mean, CI: &odds.Interval{mean - half, mean + half}, WithinNoise: math.Abs(mean) <= half,
 		}

@@ -38,7 +38,7 @@ func parseAxis(text string, set *rule.Ruleset) (a Axis, err error) {
 	a.Path = strings.Join(steps, ".")
 	values = strings.TrimSpace(values)
 	var spec *setting.Spec
-	if len(steps) == 2 && names.Key(steps[0]) != "sides" {
+	if len(steps) == 2 && names.Index(steps[0], []string{"sides", "turn_back", "wandering", "party"}) < 0 {
 		r, err := set.Catalog.Record(set.Base, steps[0])
 		if err != nil {
 			return a, err
@@ -132,9 +132,13 @@ func axesOf(e *encounter.Encounter, vary []string) (axes []Axis, err error) {
 		most := min(max(2*count, 8), count+resolved.MaxFighters-r.Plan.Size(0)-r.Plan.Size(1))
 		vary = []string{fmt.Sprintf("sides.1.members.0.count=%d..%d:%[1]d", stride, most)}
 	}
+	return parseAxes(vary, r.Ruleset, func(path string) string { return nameOf(path, r.Plan.Sides) })
+}
+
+func parseAxes(vary []string, set *rule.Ruleset, nameOf func(path string) string) (axes []Axis, err error) {
 	points := 1
 	for _, text := range vary {
-		a, err := parseAxis(text, r.Ruleset)
+		a, err := parseAxis(text, set)
 		if err != nil {
 			return nil, err
 		}
@@ -142,7 +146,7 @@ func axesOf(e *encounter.Encounter, vary []string) (axes []Axis, err error) {
 		if points > MaxPoints || len(axes) == 2 || len(axes) == 1 && axes[0].Path == a.Path {
 			return nil, fault.Errorf("vary one value or two different ones, with at most %d combinations", MaxPoints)
 		}
-		a.Name = nameOf(a.Path, r.Plan.Sides)
+		a.Name = nameOf(a.Path)
 		axes = append(axes, a)
 	}
 	return axes, nil

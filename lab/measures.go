@@ -26,7 +26,9 @@ const (
 	lethality
 	length
 	rollsPerRound
-	weaponVariety // it comes last, for it alone is no mean over fights
+	weaponVariety // it alone is no mean over fights
+	attrition
+	measureCount
 )
 
 // Measures returns the lines of a scorecard.
@@ -49,6 +51,8 @@ func Measures() []Measure {
 		{ID: "variety", Name: "variety of good weapons", Chance: true,
 			Means: "the share of melee weapons that win at least nine tenths as often as the best, " +
 				"against one of six foes"},
+		{ID: "attrition", Name: "attrition", Chance: true,
+			Means: "the share of that party of four that is lost in four lesser fights in a row, with no rest"},
 	}
 }
 
@@ -64,7 +68,7 @@ var (
 
 // A levelSamples is the measures, but for variety, of one ruleset at one level.
 type levelSamples struct {
-	samples [weaponVariety]sample
+	samples [measureCount]sample
 	Study
 }
 
@@ -157,5 +161,5 @@ func (w *runner) playLevel(level, fights int) (*levelSamples, error) {
 			r.samples[rollsPerRound][i] += float64(rolls) / float64(2*max(rounds, 1))
 		}
 	}
-	return r, nil
+	return r, w.playAttrition(r, party, level, max(size/2, 1))
 }

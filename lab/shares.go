@@ -99,11 +99,14 @@ func (s *scorer) findShares(ctx context.Context, whole *runner, variety variety)
 	weights := make([]float64, len(s.changes))
 	for i, p := range s.changes {
 		share := Share{Rule: p.name, Also: append([]string{}, p.also...)}
-		for m := range weaponVariety {
+		for m := range measureCount {
+			if m == weaponVariety {
+				share.Changes = append(share.Changes, varietyGap(variety, without[i].variety[1]))
+				continue
+			}
 			share.Changes = append(share.Changes, all[0].mean(m).plus(without[i].mean(m), -1).estimate())
 			weights[i] += weight(m, share.Changes[m].Value)
 		}
-		share.Changes = append(share.Changes, varietyGap(variety, without[i].variety[1]))
 		s.Shares = append(s.Shares, share)
 		order[i] = i
 	}
@@ -129,7 +132,7 @@ func (s *scorer) findPairs(ctx context.Context, chosen []int, all *score, withou
 	}
 	sizes := map[Pair]float64{}
 	for n, pair := range pairs {
-		for m := range weaponVariety {
+		for m := range measureCount { // variety has no samples, and so no gap
 			none := neither[n].mean(m)
 			together := all.mean(m).plus(none, -1)
 			apart := without[pair[0]].mean(m).plus(without[pair[1]].mean(m), 1).plus(none, -2)

@@ -50,6 +50,10 @@ type runner struct {
 	pool   trial.Pool
 	seed   uint64
 	fights int // of each trial, if the user has fixed that
+
+	// These gave the bench, if it has no encounter.
+	dir     files.Dir
+	changes []resolved.Changes
 }
 
 func newRunner(bench *resolved.Bench, opts odds.Options) (*runner, error) {
@@ -58,7 +62,7 @@ func newRunner(bench *resolved.Bench, opts odds.Options) (*runner, error) {
 			MaxStudyFights)
 	}
 	pool := trial.Pool{Workers: opts.Workers, Progress: opts.Progress}
-	return &runner{bench, pool, opts.Seed, opts.Fights}, opts.Validate()
+	return &runner{Bench: bench, pool: pool, seed: opts.Seed, fights: opts.Fights}, opts.Validate()
 }
 
 func runnerFor(ctx context.Context, opts odds.Options, changes ...resolved.Changes) (*runner, error) {
@@ -66,7 +70,11 @@ func runnerFor(ctx context.Context, opts odds.Options, changes ...resolved.Chang
 	if err != nil {
 		return nil, err
 	}
-	return newRunner(bench, opts)
+	w, err := newRunner(bench, opts)
+	if err == nil {
+		w.dir, w.changes = files.Dir{Source: files.In(ctx), Path: "."}, changes
+	}
+	return w, err
 }
 
 // rulesOnly drops the user's monsters, for a study whose foes are fixed.
@@ -77,7 +85,9 @@ func rulesOnly(c encounter.Changes) resolved.Changes {
 
 // singleCore returns the runner for one of a pool's jobs.
 func (w *runner) singleCore() *runner {
-	return &runner{w.Bench, trial.Pool{Workers: 1}, w.seed, w.fights}
+	single := *w
+	single.pool = trial.Pool{Workers: 1}
+	return &single
 }
 
 // extraWork is the work that may be spent on what is still in doubt.

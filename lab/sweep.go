@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/expedition"
 	"github.com/riposte/riposte/internal/analysis/trial"
 	"github.com/riposte/riposte/odds"
 )
@@ -35,16 +36,49 @@ type Point struct {
 	Value float64        `json:"value"`
 	CI    *odds.Interval `json:"ci,omitempty"` // nil if it is exact
 	Odds  *odds.Result   `json:"odds"`
+	// Expedition stands in the place of Odds, if that is what was varied.
+	Expedition *expedition.Result `json:"expedition,omitempty"`
 }
 
 // mostSolved is how many forms the method Auto tries to solve exactly.
 const mostSolved = 16
 
-// A sweeper fills in a curve. It holds the encounter of each point.
+// A sweeper fills in a curve.
 type sweeper struct {
 	*Curve
-	measurer   measurer
-	encounters []*encounter.Encounter
+	// play fills in the points at some places. They share their dice.
+	play func(ctx context.Context, indexes []int, opts odds.Options) error
+}
+
+// newCurve returns a point for each value of the axes, and the form of a subject that each stands for.
+func newCurve[T any](ctx context.Context, m Measure, axes []Axis, opts odds.Options,
+	with func(encounter.Changes) (T, error)) (*Curve, []T, error) {
+	c := &Curve{Measure: m, Axes: axes, Points: []Point{{}}}
+	for _, a := range axes {
+		var more []Point
+		for _, p := range c.Points {
+			for _, value := range a.Values {
+				more = append(more, Point{At: append(slices.Clone(p.At), value)})
+			}
+		}
+		c.Points = more
+	}
+	forms := make([]T, len(c.Points))
+	return c, forms, trial.Pool{Workers: opts.Workers}.Each(ctx, len(forms), func(i int) (err error) {
+		var changes encounter.Changes
+		for n, a := range axes {
+			a.set(&changes, c.Points[i].At[n])
+		}
+		forms[i], err = with(changes)
+		return err
+	})
+}
+
+func picked[T any](all []T, indexes []int) (chosen []T) {
+	for _, i := range indexes {
+		chosen = append(chosen, all[i])
+	}
+	return chosen
 }
 
 func newSweeper(ctx context.Context, e *encounter.Encounter, opts SweepOptions) (*sweeper, error) {
@@ -53,44 +87,18 @@ func newSweeper(ctx context.Context, e *encounter.Encounter, opts SweepOptions) 
 	if err := cmp.Or(err, measureErr, opts.Validate()); err != nil {
 		return nil, err
 	}
-	s := &sweeper{Curve: &Curve{Measure: m.Measure, Axes: axes, Points: []Point{{}}}, measurer: m}
-	for _, a := range axes {
-		var more []Point
-		for _, p := range s.Points {
-			for _, value := range a.Values {
-				more = append(more, Point{At: append(slices.Clone(p.At), value)})
-			}
+	c, encounters, err := newCurve(ctx, m.Measure, axes, opts.Options, e.With)
+	return &sweeper{c, func(ctx context.Context, indexes []int, opts odds.Options) error {
+		if opts.Method != odds.Exact && len(indexes) > mostSolved {
+			opts.Method = odds.Simulated
 		}
-		s.Points = more
-	}
-	s.encounters = make([]*encounter.Encounter, len(s.Points))
-	return s, trial.Pool{Workers: opts.Workers}.Each(ctx, len(s.Points), func(i int) (err error) {
-		var changes encounter.Changes
-		for n, a := range axes {
-			a.set(&changes, s.Points[i].At[n])
+		results, _, err := odds.Together(ctx, picked(encounters, indexes), opts)
+		for n, r := range results {
+			p, measured := &c.Points[indexes[n]], m.read(r)
+			p.Value, p.CI, p.Odds = measured.value, measured.ci, r
 		}
-		s.encounters[i], err = e.With(changes)
 		return err
-	})
-}
-
-// play fills in the points at some places. They share their dice.
-func (s *sweeper) play(ctx context.Context, indexes []int, opts odds.Options) error {
-	var chosen []*encounter.Encounter
-	for _, i := range indexes {
-		chosen = append(chosen, s.encounters[i])
-	}
-	if opts.Method != odds.Exact && len(chosen) > mostSolved {
-		opts.Method = odds.Simulated
-	}
-	results, _, err := odds.Together(ctx, chosen, opts)
-	for n, r := range results {
-		p := &s.Points[indexes[n]]
-		measured := s.measurer.read(r)
-		p.Value, p.CI = measured.value, measured.ci
-		p.Odds = r
-	}
-	return err
+	}}, err
 }
 
 func (s *sweeper) indexes() (all []int) {
@@ -103,10 +111,14 @@ func (s *sweeper) indexes() (all []int) {
 // Sweep returns a measure of an encounter as one or two of its values are varied.
 func Sweep(ctx context.Context, e *encounter.Encounter, opts SweepOptions) (*Curve, error) {
 	s, err := newSweeper(ctx, e, opts)
-	if err == nil {
-		err = s.play(ctx, s.indexes(), opts.Options)
-	}
 	if err != nil {
+		return nil, err
+	}
+	return s.sweep(ctx, opts.Options)
+}
+
+func (s *sweeper) sweep(ctx context.Context, opts odds.Options) (*Curve, error) {
+	if err := s.play(ctx, s.indexes(), opts); err != nil {
 		return nil, err
 	}
 	return s.Curve, nil

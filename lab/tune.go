@@ -30,17 +30,22 @@ type Tuning struct {
 // Tune finds which value of opts.Vary, which names one thing, brings opts.Measure nearest to the goal. The measure
 // need not rise or fall steadily. Every value gets a few fights, and those that may be nearest then get many.
 func Tune(ctx context.Context, e *encounter.Encounter, goal float64, opts SweepOptions) (*Tuning, error) {
-	const roughFights, mostFinalists = 1000, 6
 	s, err := newSweeper(ctx, e, opts)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	return s.tune(ctx, goal, opts.Options)
+}
+
+func (s *sweeper) tune(ctx context.Context, goal float64, opts odds.Options) (*Tuning, error) {
+	const roughFights, mostFinalists = 1000, 6
+	switch {
 	case len(s.Axes) > 1:
 		return nil, fault.Errorf("tune varies one value; sweep can vary two")
 	case !(goal >= 0) || math.IsInf(goal, 0) || s.Measure.Chance && goal > 1:
 		return nil, fault.Errorf("the goal for %s cannot be %v; write a chance as 0.1 or 10%%", s.Measure.ID, goal)
 	}
-	rough := opts.Options
+	rough := opts
 	rough.Method = odds.Simulated
 	rough.Fights = min(cmp.Or(opts.Fights, roughFights), roughFights)
 	progress := trial.Progress(opts.Progress)
@@ -58,7 +63,7 @@ func Tune(ctx context.Context, e *encounter.Encounter, goal float64, opts SweepO
 		}
 		played = slices.Compact(slices.Sorted(slices.Values(append(played, wanted...))))
 		opts.Progress = progress.Part(pass[0], pass[1])
-		if err := s.play(ctx, played, opts.Options); err != nil {
+		if err := s.play(ctx, played, opts); err != nil {
 			return nil, err
 		}
 	}

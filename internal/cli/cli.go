@@ -64,6 +64,7 @@ func newRoot() *cobra.Command {
 		compareCommand(),
 		tacticsCommand(),
 		expeditionCommand(),
+		keyCommand(),
 		careerCommand(),
 		attackCommand(),
 		fightCommand(),

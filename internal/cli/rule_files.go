@@ -138,9 +138,9 @@ func wordsCommand() *cobra.Command {
 }
 
 func schemaCommand() *cobra.Command {
-	kinds := []string{"ruleset", "encounter"}
+	kinds := []string{"ruleset", "encounter", "expedition"}
 	return &cobra.Command{
-		Use:       "schema ruleset|encounter",
+		Use:       "schema ruleset|encounter|expedition",
 		Short:     "A JSON Schema, with which an editor completes and checks a file",
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: kinds,
@@ -150,8 +150,8 @@ func schemaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return write(cmd, output{json: true}, [...]func() *schema.Schema{schema.Ruleset, schema.Encounter}[i](), "",
-				nil)
+			describe := [...]func() *schema.Schema{schema.Ruleset, schema.Encounter, schema.Expedition}[i]
+			return write(cmd, output{json: true}, describe(), "", nil)
 		},
 	}
 }

@@ -13,15 +13,16 @@ type Kind string
 
 // The kinds.
 const (
-	Party     Kind = "party"
-	Encounter Kind = "encounter"
-	Ruleset   Kind = "ruleset"
-	Monsters  Kind = "monsters"
-	Table     Kind = "table" // one that a ruleset names
+	Party      Kind = "party"
+	Encounter  Kind = "encounter"
+	Expedition Kind = "expedition"
+	Ruleset    Kind = "ruleset"
+	Monsters   Kind = "monsters"
+	Table      Kind = "table" // one that a ruleset names
 )
 
 // Kinds lists them.
-var Kinds = []Kind{Party, Encounter, Ruleset, Monsters, Table}
+var Kinds = []Kind{Party, Encounter, Expedition, Ruleset, Monsters, Table}
 
 // A Saved is a file that the referee has saved by name. All are as if in one folder, so no two share a name.
 type Saved struct {

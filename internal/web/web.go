@@ -1,6 +1,6 @@
 // Package web is the web app's server: its parts, behind its guards.
 //
-// Each part (workshop, studies, library, builder, play, oddsapi) adds its own routes to a site.Site. Before any of them
+// Each part (workshop, studies, planner, library, builder, play, oddsapi) adds its own routes to a site.Site. Before any of them
 // sees a request, Access checks its host, its origin, its key and its size.
 package web
 
@@ -15,6 +15,7 @@ import (
 	"github.com/riposte/riposte/internal/web/findings"
 	"github.com/riposte/riposte/internal/web/library"
 	"github.com/riposte/riposte/internal/web/oddsapi"
+	"github.com/riposte/riposte/internal/web/planner"
 	"github.com/riposte/riposte/internal/web/play"
 	"github.com/riposte/riposte/internal/web/roster"
 	"github.com/riposte/riposte/internal/web/site"
@@ -31,6 +32,7 @@ func Handler(s *store.Store, access Access) http.Handler {
 	findings.Add(app)
 	workshop.Add(app)
 	studies.Add(app)
+	planner.Add(app)
 	library.Add(app)
 	builder.Add(app)
 	oddsapi.Add(app)

@@ -35,7 +35,7 @@ type Run struct {
 	Party  party.State // those who were left to the foe are dead here
 	// Fates has, for each of the party who did not come home, what became of it.
 	Fates []Fate
-	// Rooms are those that were reached.
+	// Rooms are those that were reached, with an empty one for each that was done before.
 	Rooms []Visit
 	// Wandering is the harm of wandering monsters, on the way in and home.
 	Wandering         Visit
@@ -114,7 +114,7 @@ func (d *Delver) Play(seed, number uint64) (run *Run, err error) {
 	if err := d.setOut(seed, number); err != nil {
 		return nil, err
 	}
-	for i := range d.Dungeon.Rooms {
+	for i := d.Done; i < len(d.Dungeon.Rooms); i++ {
 		goesOn, err := d.enter(&d.Dungeon.Rooms[i])
 		if err != nil {
 			return nil, err
@@ -130,8 +130,12 @@ func (d *Delver) Play(seed, number uint64) (run *Run, err error) {
 }
 
 func (d *Delver) setOut(seed, number uint64) (err error) {
-	d.seed, d.number, d.turns = seed, number, d.TurnsIn
+	d.seed, d.number, d.turns = seed, number, 0
 	d.Run = Run{Party: d.Party[:0], Fates: append(d.Fates[:0], make([]Fate, len(d.start))...), Rooms: d.Run.Rooms[:0]}
+	for _, room := range d.Dungeon.Rooms[:d.Done] {
+		d.turns += room.Turns
+		d.Run.Rooms = append(d.Run.Rooms, Visit{})
+	}
 	d.moveTo(0, 0)
 	for _, m := range d.start {
 		d.Party = append(d.Party, party.Member{Name: m.Name, Wear: m.Clone()})

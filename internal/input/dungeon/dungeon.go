@@ -30,8 +30,8 @@ type Dungeon struct {
 	Camp      *resolved.Encounter
 	TurnBack  TurnBack
 	Wandering *Wandering // nil if there are no wandering monsters
-	// TurnsIn is how many turns the party has spent getting to the first room.
-	TurnsIn int
+	// Done is how many of the rooms the party has already been through.
+	Done int
 
 	Notes, NotSimulated []string
 
@@ -104,8 +104,18 @@ func (d *Dungeon) With(changes resolved.Changes) (*Dungeon, error) {
 	return Resolve(d.written, d.dir, append(d.changes[:len(d.changes):len(d.changes)], changes))
 }
 
-// Written returns a copy of the expedition as it was written, with its words made into members.
-func (d *Dungeon) Written() *yamltree.Node { return d.written.Clone() }
+// Meetings returns every fight that there may be.
+func (d *Dungeon) Meetings() (all []*Meeting) {
+	for _, room := range d.Rooms {
+		if room.Fight != nil {
+			all = append(all, room.Fight)
+		}
+	}
+	if d.Wandering != nil {
+		all = append(all, d.Wandering.Table...)
+	}
+	return all
+}
 
 // Sealed is a dungeon with nothing exported, so that the library can hand it out without promising its insides.
 type Sealed struct{ dungeon *Dungeon }

@@ -13,6 +13,7 @@ import (
 	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/text/names"
 	"github.com/riposte/riposte/internal/text/setting"
+	"github.com/riposte/riposte/internal/text/textfile"
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
@@ -26,11 +27,27 @@ type reader struct {
 	reaction, evasion bool
 }
 
+// NextRoomKey is the key that says which room a party that is under way comes to next.
+const NextRoomKey = "next_room"
+
 var usualTurnBack = TurnBack{Below: 0.5, Deaths: 1}
 
 // IsExpedition reports whether a file's tree is an expedition's, and not an encounter's.
 func IsExpedition(tree *yamltree.Node) bool {
 	return tree.Get("rooms") != nil && tree.Get("sides") == nil
+}
+
+// Parse reads an expedition's text, which name stands for in errors. The files that it names lie in one folder.
+func Parse(text, name string, source files.Source, changes ...resolved.Changes) (*Dungeon, error) {
+	text, err := textfile.Read(strings.NewReader(text), name)
+	if err != nil {
+		return nil, err
+	}
+	tree, err := yamltree.Parse(text, name)
+	if err != nil {
+		return nil, err
+	}
+	return Resolve(tree, files.Dir{Source: source, Path: "."}, changes)
 }
 
 // Resolve reads an expedition's tree, with the changes made. Paths in it are relative to dir.
@@ -88,7 +105,7 @@ func membersIn(n *yamltree.Node) (members []*yamltree.Node) {
 }
 
 func (r *reader) read(tree *yamltree.Node) error {
-	var party, rooms, wandering *yamltree.Node
+	var party, rooms, wandering, next *yamltree.Node
 	fields := yamltree.Fields{
 		"name":      yamltree.Text(&r.Name),
 		"party":     yamltree.Keep(&party),
@@ -96,7 +113,7 @@ func (r *reader) read(tree *yamltree.Node) error {
 		"wandering": yamltree.Keep(&wandering),
 		"turn_back": r.readTurnBack,
 		"avoid":     yamltree.Parsed(&r.Avoid, parseAvoid),
-		"turns_in":  yamltree.Number(&r.TurnsIn, 0, MaxTurns*MaxRooms),
+		NextRoomKey: yamltree.Keep(&next),
 		"reaction":  yamltree.Parsed(&r.reaction, setting.ParseFlag),
 		"evasion":   yamltree.Parsed(&r.evasion, setting.ParseFlag),
 	}
@@ -113,6 +130,12 @@ func (r *reader) read(tree *yamltree.Node) error {
 		return cmp.Or(rooms, tree).Errorf("an expedition needs rooms: a list of at least one")
 	case len(rooms.Items) > MaxRooms:
 		return rooms.Errorf("an expedition has at most %d rooms", MaxRooms)
+	}
+	if next != nil {
+		if err := yamltree.Number(&r.Done, 1, len(rooms.Items)+1)(next); err != nil {
+			return next.Wrap(err)
+		}
+		r.Done--
 	}
 	if err := r.readParty(party); err != nil {
 		return err

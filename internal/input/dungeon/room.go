@@ -19,7 +19,7 @@ import (
 const UsualTurns = 2
 
 func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
-	var foes, file *yamltree.Node
+	var foes, file, count *yamltree.Node
 	keys := yamltree.NewMap(n.Place, "")
 	meeting := &Meeting{Reaction: r.reaction, Avoid: r.Avoid}
 	if n.Get("rest") != nil {
@@ -29,6 +29,7 @@ func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
 		"name":      yamltree.Text(&room.Name),
 		"turns":     yamltree.Number(&room.Turns, 0, MaxTurns),
 		"foes":      yamltree.Keep(&foes),
+		"count":     yamltree.Keep(&count),
 		"encounter": yamltree.Keep(&file),
 		"chance":    yamltree.Parsed(&room.Chance, parseChance),
 		"reaction":  yamltree.Parsed(&meeting.Reaction, setting.ParseFlag),
@@ -57,6 +58,8 @@ func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
 		keys, foes = merged(own, keys), side
 	case foes == nil && len(keys.Items) > 0:
 		return keys.Items[0].Errorf("%s is for a fight, and this room has no foes", keys.Items[0].Key)
+	case foes == nil && count != nil:
+		return count.Errorf("count is that of the foes, and this room has none")
 	case foes == nil && n.Get("chance") != nil:
 		return n.Get("chance").Errorf("chance is that of the foes being there, and this room has none; " +
 			"a hazard's chance goes within the hazard")
@@ -64,7 +67,21 @@ func (r *reader) readRoom(n *yamltree.Node, room *Room) error {
 		return nil
 	}
 	room.Fight = meeting
-	return r.meet(meeting, keys, sideOf(foes))
+	side := sideOf(foes)
+	if count != nil {
+		recount(side, count)
+	}
+	return r.meet(meeting, keys, side)
+}
+
+// recount gives the first of a side's members another count.
+func recount(side, count *yamltree.Node) {
+	members := membersIn(side.Get("members"))
+	if len(members) > 0 {
+		members[0] = members[0].Clone()
+		members[0].Put(count)
+		side.Put(yamltree.NewList(side.Place, "members", members...))
+	}
 }
 
 func (r *reader) meet(m *Meeting, keys, foes *yamltree.Node) (err error) {

@@ -28,9 +28,12 @@ func (t runsText) chance(p float64) string { return t.oddsText.chance(p) }
 func share(p float64) string { return Percent(p, 0) }
 
 func (t runsText) method() string {
-	text := fmt.Sprintf("Simulated: %s runs, seed %d. Chances are good to ±%.1f points, 19 times in 20. Rules: %s.",
-		Thousands(t.Runs), t.Seed, max(100*widestMargin(t.oddsText.Result), 0.1),
-		rulesetText(&odds.Result{Base: t.Base, Rules: t.Rules}))
+	return fmt.Sprintf("%s Rules: %s.", t.precision(), rulesetText(&odds.Result{Base: t.Base, Rules: t.Rules}))
+}
+
+func (t runsText) precision() string {
+	text := fmt.Sprintf("Simulated: %s runs, seed %d. Chances are good to ±%.1f points, 19 times in 20.",
+		Thousands(t.Runs), t.Seed, max(100*widestMargin(t.oddsText.Result), 0.1))
 	if t.Interrupted {
 		return "Stopped early. " + text
 	}
@@ -69,6 +72,10 @@ func (t runsText) worst() string {
 // mostRooms is how many a text lists. A file for a spreadsheet has them all.
 const mostRooms = 60
 
+func (t runsText) listed() []expedition.Room {
+	return t.Rooms[t.Done:min(len(t.Rooms), t.Done+mostRooms)]
+}
+
 // Expedition words how an expedition goes.
 func Expedition(r *expedition.Result) Finding {
 	var p Page
@@ -101,8 +108,8 @@ func memberName(m expedition.Member) string {
 
 func (p *Page) addRooms(t runsText) {
 	rows := [][]string{{"", "room", "reached", "kills", "goes no further", "hit points left", "spells left"}}
-	for i, room := range t.Rooms[:min(len(t.Rooms), mostRooms)] {
-		row := []string{fmt.Sprint(i + 1), room.Name, share(room.Reached)}
+	for i, room := range t.listed() {
+		row := []string{fmt.Sprint(t.Done + i + 1), room.Name, share(room.Reached)}
 		if room.Reached > 0 {
 			row = append(row, share(room.Kills), share(room.LastRoom), share(room.HPLeft),
 				fmt.Sprintf("%.1f", room.SpellsLeft))
@@ -114,7 +121,7 @@ func (p *Page) addRooms(t runsText) {
 	}
 	p.Linef("")
 	p.Table(rows, 2)
-	if more := len(t.Rooms) - mostRooms; more > 0 {
+	if more := len(t.Rooms) - t.Done - mostRooms; more > 0 {
 		p.Linef("and %d more, which --csv lists", more)
 	}
 	p.Linef("")
@@ -154,7 +161,7 @@ func expeditionFigure(t runsText) chart.Figure {
 		bars.Axis = "hit points " + bars.Axis
 	}
 	left := func(part float64) chart.Value { return chart.Value{At: part, Low: part, High: part, Text: share(part)} }
-	for i, room := range t.Rooms[:min(len(t.Rooms), mostRooms)] {
+	for i, room := range t.listed() {
 		if room.Reached == 0 {
 			break
 		}
@@ -162,8 +169,11 @@ func expeditionFigure(t runsText) chart.Figure {
 		if t.Spells > 0 {
 			row = append(row, left(min(room.SpellsLeft/float64(t.Spells), 1)))
 		}
-		bars.Labels = append(bars.Labels, fmt.Sprintf("%d. %s (%s get here)", i+1, room.Name, share(room.Reached)))
+		bars.Labels = append(bars.Labels, fmt.Sprintf("%d. %s (%s get here)", t.Done+i+1, room.Name, share(room.Reached)))
 		bars.Rows = append(bars.Rows, row)
+	}
+	if bars.Rows == nil {
+		return chart.Figure{}
 	}
 	return chart.Figure{Title: t.headline(), Note: t.method() + notSimulatedNote(t.NotSimulated), Body: bars}
 }

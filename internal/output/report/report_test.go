@@ -15,7 +15,9 @@ var update = flag.Bool("update", false, "write the reference pages and the schem
 
 func TestGeneratedFilesAreCurrent(t *testing.T) {
 	files := map[string]string{"docs/rules.md": report.Reference(), "docs/rule-words.md": report.Language(true)}
-	for name, s := range map[string]*schema.Schema{"ruleset": schema.Ruleset(), "encounter": schema.Encounter()} {
+	for name, s := range map[string]*schema.Schema{
+		"ruleset": schema.Ruleset(), "encounter": schema.Encounter(), "expedition": schema.Expedition(),
+	} {
 		text, err := json.MarshalIndent(s, "", "\t")
 		if err != nil {
 			t.Fatal(err)

@@ -108,8 +108,10 @@ func (s Scorecard) Tables() []tabular.Table {
 
 func (s Scorecard) shares() tabular.Table {
 	t := tabular.Table{
-		Title:   "Each rule's share: what it adds to the others",
-		Columns: []string{"rule", "kills", "armour", "shooting", "reach", "lethality", "rounds", "rolls", "variety"},
+		Title: "Each rule's share: what it adds to the others",
+		Columns: []string{
+			"rule", "kills", "armour", "shooting", "reach", "lethality", "rounds", "rolls", "variety", "attrition",
+		},
 		Notes: []string{
 			fmt.Sprintf("Each is found by leaving the rule out, and is the mean over the levels; "+
 				"variety is at level %d. ", s.Levels[1]) +
@@ -158,6 +160,7 @@ func (s Scorecard) pairs() tabular.Table {
 var scorecardAxes = map[string]string{
 	"quick_kills": "duels over in round 1",
 	"lethality":   "share of the party dead",
+	"attrition":   "share of the party lost",
 	"rounds":      "rounds",
 	"rolls":       "rolls",
 	"variety":     "share of weapons",

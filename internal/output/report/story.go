@@ -8,6 +8,7 @@ import (
 	"github.com/riposte/riposte/internal/analysis/delve"
 	"github.com/riposte/riposte/internal/engine/combat"
 	"github.com/riposte/riposte/internal/engine/event"
+	"github.com/riposte/riposte/internal/engine/party"
 	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/output/narrate"
 	"github.com/riposte/riposte/internal/text/names"
@@ -21,15 +22,22 @@ type Story struct {
 	// Fights has the log of each, blow by blow.
 	Fights [][]string `json:"fights"`
 	Ending string     `json:"ending"`
+	// Party is how the run has left it.
+	Party party.State `json:"-"`
 
 	words narrate.Narrator
+	log   []string // of the meeting under way, which may not come to blows
 }
 
 // A Chapter is what happened in one place.
 type Chapter struct {
 	Place string   `json:"place"`
 	Lines []string `json:"lines"`
+	Fight int      `json:"fight,omitempty"` // its number, if there was one
 }
+
+// Log returns a fight's, by its number.
+func (s *Story) Log(fight int) []string { return s.Fights[fight-1] }
 
 // Tell makes one of a seed's runs, numbered from 1, which is the same as it is among many.
 func Tell(d *dungeon.Dungeon, seed uint64, number int) (*Story, error) {
@@ -41,7 +49,7 @@ func Tell(d *dungeon.Dungeon, seed uint64, number int) (*Story, error) {
 	s.Chapters = slices.DeleteFunc(s.Chapters, func(c Chapter) bool {
 		return c.Lines == nil && c.Place == delve.WayHome
 	})
-	s.Ending = ending(run)
+	s.Ending, s.Party = ending(run), run.Party
 	return s, nil
 }
 
@@ -80,14 +88,10 @@ func (s *Story) Watch(f *combat.Fight, isCamp bool) {
 	if isCamp {
 		return
 	}
-	var log []string
+	s.log = nil
 	f.Listener = func(happened event.Event) {
-		if log == nil {
-			s.Fights = append(s.Fights, nil)
-		}
-		if len(log) < maxLogLines {
-			log = append(log, strings.Split(s.words.Line(happened), "\n")...)
-			s.Fights[len(s.Fights)-1] = log
+		if len(s.log) < maxLogLines {
+			s.log = append(s.log, strings.Split(s.words.Line(happened), "\n")...)
 		}
 	}
 }
@@ -108,10 +112,11 @@ func (s *Story) Fought(f *combat.Fight) {
 			}
 		}
 	}
+	aftermath := s.words.Aftermath(f)
+	s.Fights = append(s.Fights, append(s.log, aftermath...))
 	s.Say(fmt.Sprintf("Fight %d, with %s: %s It takes %s.", len(s.Fights), names.Tally(foes),
 		s.words.Ending(f.Outcome()), names.Count(f.Rounds(), "round")))
-	aftermath := s.words.Aftermath(f)
-	s.Fights[len(s.Fights)-1] = append(s.Fights[len(s.Fights)-1], aftermath...)
+	s.Chapters[len(s.Chapters)-1].Fight = len(s.Fights)
 	s.Say(aftermath[dungeon.Party])
 	f.Listener = s.tell
 }

@@ -5,19 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/riposte/riposte/internal/output/chart"
 	"github.com/riposte/riposte/internal/output/narrate"
 	"github.com/riposte/riposte/internal/text/names"
 	"github.com/riposte/riposte/lab"
-	"github.com/riposte/riposte/odds"
 )
 
 // curveText words the points of a sweep.
 type curveText struct{ *lab.Curve }
 
 func (c curveText) value(p lab.Point) string {
+	if c.Measure.Chance && p.Expedition != nil {
+		return runsTextOf(p.Expedition).chance(p.Value)
+	}
 	if c.Measure.Chance {
 		return oddsTextOf(p.Odds).chance(p.Value)
 	}
@@ -77,6 +78,9 @@ func (c curveText) headline() string {
 }
 
 func (c curveText) table(points []lab.Point) [][]string {
+	if points[0].Expedition != nil {
+		return c.expeditionTable(points)
+	}
 	first := points[0].Odds.Sides[0].Name
 	rows := [][]string{{c.Axes[0].Name, narrate.Verb(first, "win"), "any death", "mean deaths", "rounds"}}
 	shown := slices.Contains([]string{"sides.0.win", "sides.0.any_death", "sides.0.deaths", "rounds.mean"},
@@ -152,23 +156,19 @@ func (c curveText) finding(headline string, table [][]string, of lab.Point, body
 	for _, a := range c.Axes {
 		header = append(header, a.Path)
 	}
-	rows := [][]string{
-		append(header, c.Measure.ID, "low", "high", "win", "any_death", "deaths", "rounds", "method", "fights"),
-	}
+	var rows [][]string
 	for _, point := range c.Points {
-		r := point.Odds
-		notSimulated = names.Add(notSimulated, r.NotSimulated...)
-		notes = names.Add(notes, r.Notes...)
-		side, interval := r.Sides[0], point.Range()
-		figures := []float64{point.Value, interval[0], interval[1], side.Win, side.AnyDeath, side.Deaths, r.Rounds.Mean}
-		row := slices.Concat(point.At, names.Map(figures, csvNumber))
-		rows = append(rows, append(row, string(r.Method), strconv.Itoa(r.Fights)))
+		facts := factsOfPoint(point)
+		if rows == nil {
+			rows = [][]string{slices.Concat(header, []string{c.Measure.ID, "low", "high"}, facts.columns)}
+		}
+		notSimulated = names.Add(notSimulated, facts.notSimulated...)
+		notes = names.Add(notes, facts.notes...)
+		figures := []float64{point.Value, point.Range()[0], point.Range()[1]}
+		rows = append(rows, slices.Concat(point.At, names.Map(figures, csvNumber), facts.cells))
 	}
-	how := "Solved exactly."
-	if of.Odds.Method == odds.Simulated {
-		how = strings.Replace(oddsTextOf(of.Odds).method(), " fights,", " fights for each value,", 1)
-	}
-	how += fmt.Sprintf(" Rules, when %s: %s.", c.where(of), rulesetText(of.Odds))
+	facts := factsOfPoint(of)
+	how := fmt.Sprintf("%s Rules, when %s: %s.", facts.method, c.where(of), facts.rules)
 	p.Wrap("", headline)
 	p.Linef("")
 	p.Table(table, 1)

@@ -1,4 +1,4 @@
-// Package schema describes encounter and ruleset files as JSON Schemas, for editors. They are made from the
+// Package schema describes encounter, expedition and ruleset files as JSON Schemas, for editors. They are made from the
 // catalogue, and give the usual spelling of each key; the program also takes other letter case and spellings.
 package schema
 

@@ -30,10 +30,11 @@ func check(t *testing.T, kind, text string) error {
 
 func TestShippedFilesFit(t *testing.T) {
 	for pattern, kind := range map[string]string{
-		"../../ruleset/script/starter.yaml": "ruleset",
-		"../../../examples/rulesets/*.yaml": "ruleset",
-		"../../../examples/rules/*.yaml":    "ruleset",
-		"../../../examples/*.yaml":          "encounter",
+		"../../ruleset/script/starter.yaml":    "ruleset",
+		"../../../examples/rulesets/*.yaml":    "ruleset",
+		"../../../examples/rules/*.yaml":       "ruleset",
+		"../../../examples/*.yaml":             "encounter",
+		"../../../examples/expeditions/*.yaml": "expedition",
 	} {
 		paths, _ := filepath.Glob(pattern)
 		if len(paths) == 0 {
@@ -72,7 +73,8 @@ func TestMistakesDoNotFit(t *testing.T) {
 		"define: [{id: x, effects: [{at: dammage}]}]":                                      "ruleset",
 		"rules: [{knockout: {death: 3}}]":                                                  "ruleset",
 		"sides: [{members: [{clas: thief}]}]":                                              "encounter",
-		"base: bx":                                                                         "encounter",
+		"{party: elf, rooms: [{hazard: {dammage: 1d6}}]}":                                  "expedition",
+		"base: bx": "encounter",
 	} {
 		if check(t, kind, text) == nil {
 			t.Errorf("%s fits the schema of a %s", text, kind)

@@ -56,3 +56,6 @@ func (r *Regexp) ReplaceAllStringFunc(s string, with func(string) string) string
 
 // Split returns up to n pieces between matches.
 func (r *Regexp) Split(s string, n int) []string { return r.compiled().Split(s, n) }
+
+// FindStringIndex is regexp's.
+func (r *Regexp) FindStringIndex(s string) []int { return r.compiled().FindStringIndex(s) }

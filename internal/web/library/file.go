@@ -9,9 +9,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/output/report"
 	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/web/draft"
 	"github.com/riposte/riposte/internal/web/shelf"
 	"github.com/riposte/riposte/internal/web/site"
@@ -29,6 +31,12 @@ func neededBy(f store.Saved, saved map[string]string) (map[string]string, error)
 		if err == nil {
 			d.SetListed("include", f.FileName(), true)
 		}
+	case store.Expedition:
+		held := files.Hold(saved)
+		if _, err := dungeon.Parse(f.Text, f.FileName(), held); err != nil {
+			return nil, err
+		}
+		return held.Read(), nil
 	case store.Monsters, store.Table:
 		return nil, nil
 	}

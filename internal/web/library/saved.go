@@ -40,6 +40,7 @@ func (l library) listWith(w http.ResponseWriter, r *http.Request, last outcome) 
 	view.Groups = []group{
 		{Kind: store.Party, Title: "Parties", Empty: "Save a side from the workshop."},
 		{Kind: store.Encounter, Title: "Encounters", Empty: "Save one from the workshop."},
+		{Kind: store.Expedition, Title: "Expeditions"},
 		{Kind: store.Ruleset, Title: "Rulesets", Empty: "Save the workshop's rules, or write your own under Rules."},
 		{
 			Kind:  store.Monsters,

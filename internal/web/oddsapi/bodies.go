@@ -14,23 +14,27 @@ const (
 	encounterName = "EncounterFile"
 )
 
-// describeBodies puts the encounter file's own schema in the description. Bodies are read as files are, whatever their
+// describeBodies puts the files' own schemas in the description. Bodies are read as files are, whatever their
 // Content-Type, so this comes after the operations are added, and checks nothing.
 func describeBodies(api *huma.OpenAPI) {
-	file := schema.Encounter()
-	for name, part := range file.Definitions {
-		api.Components.Schemas.Map()[encounterName+"-"+name] = converted(part)
+	schemas := api.Components.Schemas.Map()
+	for name, part := range schema.Encounter().Definitions { // an expedition has the same
+		schemas[encounterName+"-"+name] = converted(part)
 	}
-	file.Draft, file.Definitions = "", nil
-	api.Components.Schemas.Map()[encounterName] = converted(file)
-	encounter := &huma.MediaType{Schema: &huma.Schema{Ref: components + encounterName}}
-	for _, path := range []string{"/api/odds", "/api/compare"} {
-		api.Paths[path].Post.RequestBody = &huma.RequestBody{
-			Required:    true,
-			Content:     map[string]*huma.MediaType{"application/json": encounter, "application/yaml": encounter},
-			Description: "An encounter file. Any files that it names are the referee's saved ones.",
+	describe := func(name, what string, file *schema.Schema, paths ...string) {
+		file.Draft, file.Definitions = "", nil
+		schemas[name] = converted(file)
+		text := &huma.MediaType{Schema: &huma.Schema{Ref: components + name}}
+		for _, path := range paths {
+			api.Paths[path].Post.RequestBody = &huma.RequestBody{
+				Required:    true,
+				Content:     map[string]*huma.MediaType{"application/json": text, "application/yaml": text},
+				Description: "An " + what + " file. Any files that it names are the referee's saved ones.",
+			}
 		}
 	}
+	describe(encounterName, "encounter", schema.Encounter(), "/api/odds", "/api/compare")
+	describe("ExpeditionFile", "expedition", schema.Expedition(), "/api/expedition", "/api/expedition/compare")
 	body := api.Paths["/api/read"].Post.RequestBody
 	body.Description = "Stat blocks, or a file of monsters and characters. " +
 		"The format txt also takes JSON, YAML and CSV that begin in the usual way."

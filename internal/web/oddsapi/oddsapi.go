@@ -1,4 +1,4 @@
-// Package oddsapi is the part of the JSON API that gives odds, comparisons, readings and the list of rules.
+// Package oddsapi is the part of the JSON API that gives odds, comparisons, expeditions, readings and the list of rules.
 // Each answer is what the command of the same name gives with --json.
 package oddsapi
 
@@ -53,6 +53,7 @@ func Add(s *site.Site) {
 		Path:        "/api/rules",
 		Summary:     "Which rules are there?",
 	}, a.rules)
+	a.addExpeditions()
 	describeBodies(s.API.OpenAPI())
 }
 
@@ -114,10 +115,17 @@ type compareRequest struct {
 	Each bool `query:"each" doc:"Also try each rule alone"`
 }
 
-func (a api) compare(ctx context.Context, q *compareRequest) (*answer[*lab.Comparison], error) {
+func (q *Question) needsChange() error {
 	if len(q.Rule)+len(q.Without)+len(q.Rules)+len(q.Set) == 0 {
-		return nil, fault.Errorf("say what to change, with the parameter rule, without, rules or set; " +
+		return fault.Errorf("say what to change, with the parameter rule, without, rules or set; " +
 			"GET /api/rules lists the rules")
+	}
+	return nil
+}
+
+func (a api) compare(ctx context.Context, q *compareRequest) (*answer[*lab.Comparison], error) {
+	if err := q.needsChange(); err != nil {
+		return nil, err
 	}
 	var out answer[*lab.Comparison]
 	return &out, work.Do(ctx, a.Site, func(ctx context.Context, saved map[string]string) error {

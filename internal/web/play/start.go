@@ -90,6 +90,7 @@ func (f *fights) titleFor(ctx context.Context, from setup, e *resolved.Encounter
 // startFromForm starts a saved encounter, or the workshop's draft.
 func (f *fights) startFromForm(w http.ResponseWriter, r *http.Request) error {
 	from := setup{encounter: r.FormValue("encounter"), party: r.FormValue("party"), seed: rand.Uint64(), numbered: true}
+	from.title = r.FormValue("title")
 	if name := r.FormValue("saved"); name != "" {
 		saved, err := f.store.Saved(r.Context(), name)
 		if err != nil {

@@ -1,14 +1,18 @@
 package roster
 
 import (
+	"context"
 	"encoding/hex"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/riposte/riposte/internal/engine/combat"
 	"github.com/riposte/riposte/internal/engine/party"
+	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/output/narrate"
 	"github.com/riposte/riposte/internal/store"
+	"github.com/riposte/riposte/internal/text/yamltree"
 	"github.com/riposte/riposte/internal/web/site"
 )
 
@@ -18,6 +22,7 @@ type partyView struct {
 	Base, RulesFrom, Healing string
 	Living, Dead             []characterView
 	Fights                   []fightView
+	Expeditions              []string // that it is in the middle of
 	Changes                  []store.Revision
 	LastChange               *store.Revision // if it can be undone
 	HasOlder                 bool            // changes than those shown
@@ -63,6 +68,9 @@ func (ro roster) view(r *http.Request) (view partyView, err error) {
 	if len(p.history) > 1 && !p.history[1].Deleted {
 		view.LastChange = &p.history[0]
 	}
+	if view.Expeditions, err = ro.expeditionsOf(r.Context(), saved); err != nil {
+		return view, err
+	}
 	for _, c := range p.file.Characters {
 		shown := p.viewOf(c, site.Ascending(r))
 		if c.Dead {
@@ -107,4 +115,16 @@ func (p *company) viewOf(c *character, ascending bool) characterView {
 	view.Ready = now.Spells
 	view.Notes = now.Notes
 	return view
+}
+
+func (ro roster) expeditionsOf(ctx context.Context, party store.Saved) (underWay []string, err error) {
+	all, err := ro.store.AllSaved(ctx)
+	for _, f := range store.OfKind(all, store.Expedition) {
+		tree, unread := yamltree.Parse(f.Text, f.FileName())
+		if unread == nil && tree.Get(dungeon.NextRoomKey) != nil && tree.Get("party") != nil &&
+			strings.EqualFold(tree.Get("party").Text, party.FileName()) {
+			underWay = append(underWay, f.Name)
+		}
+	}
+	return underWay, err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/internal/input/bestiary"
+	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/input/spreadsheet"
 	"github.com/riposte/riposte/internal/store"
@@ -97,6 +98,8 @@ func kindOf(tree *yamltree.Node) store.Kind {
 	switch {
 	case tree.Get("sides") != nil:
 		return store.Encounter
+	case dungeon.IsExpedition(tree):
+		return store.Expedition
 	case tree.Get("members") != nil, listsCharacters:
 		return store.Party
 	case tree.Get("dice") != nil && tree.Get("rows") != nil:

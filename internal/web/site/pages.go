@@ -32,6 +32,7 @@ type section struct{ Path, Name string }
 
 var menu = []section{
 	{"/", "Workshop"},
+	{"/expeditions", "Expeditions"},
 	{"/lab", "Lab"},
 	{"/rules", "Rules"},
 	{"/fights", "Table"},

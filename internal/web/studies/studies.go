@@ -46,6 +46,7 @@ var all = []study{
 	threatStudy,
 	weaponsStudy,
 	reportStudy,
+	careerStudy,
 }
 
 // A subject is what is studied.

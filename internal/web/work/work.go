@@ -6,12 +6,15 @@
 package work
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/riposte/riposte/encounter"
+	"github.com/riposte/riposte/expedition"
+	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/output/report"
 	"github.com/riposte/riposte/internal/text/fault"
@@ -27,6 +30,7 @@ const (
 	maxAttackRounds  = 10_000_000 // likewise, for all their attacks in a round
 	maxSolved        = 40         // combatants × variants, for the exact method
 	maxStudied       = 200        // combatants, where many forms of a fight are played
+	maxRooms         = 200
 	patience         = 2 * time.Minute
 )
 
@@ -79,6 +83,24 @@ func Check(e *resolved.Encounter, variants int, opts odds.Options) error {
 	return opts.Validate()
 }
 
+// CheckExpedition is Check for each fight of an expedition, and for them all together.
+func CheckExpedition(d *dungeon.Dungeon, variants int, opts odds.Options) error {
+	if len(d.Rooms) > maxRooms {
+		return fault.Errorf("an expedition has at most %d rooms here. %s", maxRooms, "The command line takes more")
+	}
+	combatants := 0
+	for _, m := range d.Meetings() {
+		if err := cmp.Or(Check(m.Encounter, 1, odds.Options{}), CheckStudied(len(m.Plan.Fighters))); err != nil {
+			return err
+		}
+		combatants += len(m.Plan.Fighters)
+	}
+	if most := maxPlayed / (max(combatants, len(d.Rooms)) * variants); opts.Fights > most {
+		return fault.Errorf("for an expedition of this size, n is at most %s here. %s", report.Thousands(most), elsewhere)
+	}
+	return opts.Validate()
+}
+
 // CheckStudied refuses a fight that is too large to play in many forms.
 func CheckStudied(combatants int) error {
 	if combatants > maxStudied {
@@ -90,4 +112,9 @@ func CheckStudied(combatants int) error {
 // Sealed returns an encounter as the packages odds and lab take it.
 func Sealed(e *resolved.Encounter) *encounter.Encounter {
 	return (*encounter.Encounter)(resolved.Seal(e))
+}
+
+// SealedExpedition is Sealed for an expedition.
+func SealedExpedition(d *dungeon.Dungeon) *expedition.Expedition {
+	return (*expedition.Expedition)(dungeon.Seal(d))
 }

@@ -43,6 +43,8 @@ func (s *session) openSaved(ctx context.Context, c change) error {
 		})
 	case store.Monsters:
 		return s.rewrite(func() error { return s.openMonsters(f) })
+	case store.Expedition:
+		s.outcome.said = fmt.Sprintf("“%s” is an expedition. It is saved, and opens under Expeditions.", f.Name)
 	case store.Table:
 		s.outcome.said = fmt.Sprintf("%s is saved as a table, for a rule to name. "+
 			"A sheet of monsters needs columns such as Name, AC, HD and Attacks.", f.FileName())
