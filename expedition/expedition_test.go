@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -237,5 +238,67 @@ func TestEveryLevelsWanderersAreKnown(t *testing.T) {
 		if err != nil || r.Wandering.Met == 0 {
 			t.Errorf("level %d gives %+v, %v", level, r, err)
 		}
+	}
+}
+
+func TestACautiousPartyBacksAwayUnlessItIsSurprised(t *testing.T) {
+	const trip = "party: 4 fighter 1\navoid: 100%%\nrooms: [{foes: [%s], surprise: %s, treasure: 10}]"
+	// It is caught if it is surprised and they are not.
+	near(t, "being beaten", run(t, fmt.Sprintf(trip, "9 hill giants", "roll")).Beaten, 2.0/6*4/6, noise)
+	const moths = `{statblock: "Moth: AC 9, HD 1 (1hp), Att none, ML 12", count: 1d6}`
+	near(t, "treasure", run(t, fmt.Sprintf(trip, moths, "second")).Treasure, 10*4.0/6, 10*noise)
+}
+
+func TestAPartyUnderWayBeginsAtItsNextRoom(t *testing.T) {
+	r := run(t, hero+"next_room: 2\nrooms: [{hazard: {kills: true}, turns: 9}, {treasure: 5, turns: 3}]\n"+
+		`wandering: {table: [{statblock: "Moth: AC 9, HD 1 (1hp), Att none"}], every: 1, chance: 100%}`)
+	if r.Finished != 1 || r.Rooms[0].Reached != 0 || r.Rooms[1].Reached != 1 || r.Wandering.Met != 3+12/3 {
+		t.Errorf("it gives %+v, and meets %v", r, r.Wandering.Met)
+	}
+}
+
+func TestARoomsCountIsThatOfItsFirstFoes(t *testing.T) {
+	r := run(t, "party: {class: fighter, level: 9, hp: 900}\nrooms: [{foes: [2d4 orcs, gnoll], count: 3}]")
+	near(t, "XP", r.Experience, 3*10+20, 1e-9)
+}
+
+func TestARulesNumbersGoFromRoomToRoom(t *testing.T) {
+	const trip = `
+party: {class: fighter, hp: 30}
+turn_back: never
+rules: [tiring]
+define:
+  - id: tiring
+    summary: Each fight costs 1 hit point more than the last, until a night's sleep.
+    counters: {fights: {lasts: day}}
+    effects:
+      - {at: fight_start, when: fighter.max_hp > 1, keep: {fighter.fights: fighter.fights + 1}}
+      - {at: fight_start, when: fighter.max_hp > 1, hurt: fighter.fights}
+rooms: [&moth {foes: [{statblock: "Moth: AC 9, HD 1 (1hp), Att none, ML 12"}]}, *moth, *moth]`
+	r := run(t, trip)
+	for i, want := range []float64{1, 2, 3} {
+		near(t, fmt.Sprint("the harm of room ", i+1), r.Rooms[i].HPLost, want, 1e-9)
+	}
+}
+
+func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
+	e := parse(t, "party: 3 fighter 2, cleric 2\nrooms: [{foes: 1d4 orcs}, {foes: 2 goblins}]")
+	heldAfter := func(runs int) (most uint64) {
+		progress := func(done, total int) {
+			if done == total {
+				var memory runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&memory)
+				most = memory.HeapAlloc
+			}
+		}
+		if _, err := expedition.Run(t.Context(), e, odds.Options{Fights: runs, Workers: 1, Progress: progress}); err != nil {
+			t.Fatal(err)
+		}
+		return most
+	}
+	const runs = 40_000
+	if few, many := heldAfter(100), heldAfter(runs); few == 0 || many > few+4*runs {
+		t.Errorf("it holds %d bytes after 100 runs, and %d after %d", few, many, runs)
 	}
 }

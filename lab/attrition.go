@@ -11,9 +11,9 @@ import (
 
 // lesserFoes are, for each level of a scorecard, the two rooms that its party goes through twice.
 var lesserFoes = map[int][2]string{
-	1: {"2 goblins", "gnoll"},
-	4: {"7 orcs", "2 ogres"},
-	9: {"10 gnolls", "2 hill giants"},
+	1: {"2 kobolds", "2 goblins"},
+	4: {"5 orcs", "ogre"},
+	9: {"5 gnolls", "hill giant"},
 }
 
 // playAttrition sends a party through a level's rooms, so many times for each batch.

@@ -46,7 +46,7 @@ func VaryRoom(e *expedition.Expedition, number int) (string, error) {
 	}
 	count := rooms[number-1].Fight.Plan.Sides[dungeon.Foes].Members[0].Count
 	stride := count/20 + 1
-	return fmt.Sprintf("rooms.%d.count=%d..%d:%[2]d", number-1, stride, max(2*count, 12)), nil
+	return fmt.Sprintf("rooms.%d.count=%d..%d:%[2]d", number-1, stride, max(2*count, 20)), nil
 }
 
 type expeditionMeasurer struct {

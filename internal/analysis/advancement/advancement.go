@@ -55,11 +55,9 @@ type company struct {
 	seed       uint64 // the party's own
 }
 
-// Play plays one of a seed's careers. The teller may be nil.
-func Play(ctx context.Context, of *campaign.Campaign, seed, number uint64, teller Teller) (*Career, error) {
+func newCompany(of *campaign.Campaign, seed, number uint64) *company {
 	c := &company{
 		Campaign:   of,
-		teller:     teller,
 		characters: make([]*character, len(of.Seats)),
 		recruited:  make([]int, len(of.Seats)),
 		dice:       chance.NewSeeded(1),
@@ -68,6 +66,13 @@ func Play(ctx context.Context, of *campaign.Campaign, seed, number uint64, telle
 	for range 4 {
 		c.seed = c.seed<<16 | uint64(c.dice.Die(1<<16)-1)
 	}
+	return c
+}
+
+// Play plays one of a seed's careers. The teller may be nil.
+func Play(ctx context.Context, of *campaign.Campaign, seed, number uint64, teller Teller) (*Career, error) {
+	c := newCompany(of, seed, number)
+	c.teller = teller
 	for i := range of.Expeditions {
 		if err := ctx.Err(); err != nil {
 			return nil, err

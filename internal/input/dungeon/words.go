@@ -119,8 +119,10 @@ func (m *Meeting) InWords() string {
 		}
 	}
 	for i, kind := range kinds {
-		if counts[kind] > 0 {
-			kinds[i] = names.Count(counts[kind], kind)
+		if counts[kind] == 1 {
+			kinds[i] = "1 " + kind
+		} else if counts[kind] > 1 {
+			kinds[i] = fmt.Sprint(counts[kind], " ", names.Plural(kind))
 		}
 	}
 	return names.List(kinds, "and")

@@ -14,30 +14,38 @@ import (
 )
 
 var (
-	coins = lazy.MustCompile(`(?i)(?:\b(\d{1,3}|` + numberWords + `) (?:\pL+[ ,]+){1,4}?\(?(?:(each) )?(?:worth )?)?` +
-		`(\d*d\d+ ?[x×]? ?|\d+[-–])?(\d[\d,]*)? ?` +
+	// coins is any dice, an amount, its metal in two ways, and whether it is each one's.
+	coins = lazy.MustCompile(`(?i)(\b\d*d\d+ ?(?:[x×] ?)?|\b\d+[-–])?(\d[\d,]*)? ?` +
 		`(?:([csegp])\.?p\b|(copper|silver|electrum|gold|platinum) (?:pieces|coins))\.?( each| apiece)?`)
-	worth  = map[string]float64{"c": 0.01, "s": 0.1, "e": 0.5, "g": 1, "p": 5}
+	// things is how many there are of what a price follows.
+	things = lazy.MustCompile(`(?i)\b(\d{1,3}|` + numberWords + `) (?:\pL+[ ,]+){1,4}\(?(?:each )?(?:worth )?$`)
 	apiece = lazy.MustCompile(`(?i)\b(?:each|apiece|per)\b`)
+	worth  = map[string]float64{"c": 0.01, "s": 0.1, "e": 0.5, "g": 1, "p": 5}
 )
 
-// takeGold returns what a passage's coins and valuables are worth.
+// takeGold returns what a passage's coins and valuables are worth. What it cannot count is left, and so is a doubt.
 func (p *passage) takeGold() int {
 	gold := 0.0
 	for i := range p.sentences {
 		s := &p.sentences[i]
-		for _, m := range coins.FindAllStringSubmatch(s.left, -1) {
-			amount, err := strconv.ParseFloat(strings.ReplaceAll(m[4], ",", ""), 64)
-			isEach := m[2]+m[7] != ""
-			isUncounted := isEach && m[1] == "" || !isEach && apiece.MatchString(strings.Split(s.left, m[0])[0])
-			if err != nil || m[3] != "" || isUncounted {
-				continue // it is left as a doubt
+		rest, isShared := s.left, false // an "each" with no count holds for the rest of its sentence
+		for _, m := range coins.FindAllStringSubmatch(rest, -1) {
+			var before string
+			before, rest, _ = strings.Cut(rest, m[0])
+			amount, err := strconv.ParseFloat(strings.ReplaceAll(m[2], ",", ""), 64)
+			counted := things.FindStringSubmatch(before)
+			isPrice := counted != nil && (m[5] != "" || apiece.MatchString(counted[0]) && strings.Contains(before, "worth"))
+			isShared = isShared || !isPrice && (m[5] != "" || apiece.MatchString(before))
+			if err != nil || m[1] != "" || isShared {
+				continue
 			}
-			if isEach {
-				amount *= float64(numberOf(m[1]))
+			if isPrice {
+				amount *= float64(numberOf(counted[1]))
+				s.use(counted[0])
 			}
-			gold += amount * worth[strings.ToLower(m[5] + m[6])[:1]]
+			gold += amount * worth[strings.ToLower(m[3] + m[4])[:1]]
 			s.use(m[0])
+			s.left = saidOfGold.ReplaceAllString(s.left, "")
 		}
 	}
 	return int(math.Round(min(gold, 1e9)))
@@ -122,6 +130,7 @@ func (p *passage) hazardOf(harm *yamltree.Node, own *sentence, near []sentence) 
 }
 
 var (
+	saidOfGold  = lazy.MustCompile(`(?i)\b(?:worth|treasure|gems?|jewel\w*|nests?|hides?|guards?)\b`)
 	noticing    = lazy.MustCompile(`(?i)\b(?:notic|spot|detect|find|search)`)
 	saidOfTraps = lazy.MustCompile(`(?i)\b(?:trap\w*|poison\w*|half damage)\b`)
 )

@@ -146,6 +146,7 @@ func (r *reader) addBlock(p *passage, block string) {
 	head := firstLabel.FindStringIndex(block)[0]
 	if m := rolledCount.FindStringSubmatch(block[:head]); m != nil {
 		count, block = m[1]+m[2], strings.TrimSpace(strings.Replace(block, m[0], "", 1))
+		block = strings.Replace(block, " :", ":", 1)
 	}
 	blocks, err := r.bestiary.System.Apart(r.bestiary.Lend, block, r.source)
 	if err != nil {
@@ -273,4 +274,4 @@ func (r *reader) mentioned(p *passage, s *sentence, c counted, named *[]string) 
 }
 
 // fighting is what goes without saying of foes.
-var fighting = lazy.MustCompile(`(?i)\b(?:attacks?|lurks?|lurking|fights?|guards?)\b`)
+var fighting = lazy.MustCompile(`(?i)\b(?:attacks?|lurks?|lurking|fights?|guards?|waits?|hides?|lives?|nests?)\b`)

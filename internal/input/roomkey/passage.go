@@ -44,7 +44,8 @@ var (
 		`\b(?:room|area)s? \d+[a-z]?\b`)
 	ruleWords = lazy.MustCompile(`(?i)\d|\b(?:sav(?:e|es|ing)|damage|attack\w*|poison\w*|trap\w*|surprise\w*|` +
 		`ambush\w*|spells?|magic\w*|potions?|scrolls?|wands?|curse\w*|immune|paraly\w+|reinforce\w*|` +
-		`lurks?|lurking|fights?|guards?|` + numberWords + `)\b`)
+		`lurks?|lurking|fights?|guards?|waits?|sleeps?|hides?|lairs?|lives?|nests?|worth|treasure|gems?|jewel\w*|` +
+		`(?:ring|staff|rod|cloak|boots|amulet|helm|sword|gauntlets|girdle) of|` + numberWords + `)\b`)
 )
 
 // doubtTheRest lists the sentences that may matter, and of which some part was not understood.

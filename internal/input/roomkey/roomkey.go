@@ -103,6 +103,9 @@ func (r *reader) room(p *passage) *yamltree.Node {
 		room.Put(text("treasure", fmt.Sprint(gold)))
 	}
 	p.doubtTheRest()
+	if len(room.Items) == 1 {
+		p.doubt("no foes, trap or gold were found, so it is taken to be empty")
+	}
 	r.report(p, room)
 	return room
 }
@@ -124,9 +127,16 @@ func (r *reader) addWandering(tree *yamltree.Node, title section, entries []*pas
 		foes.Key = ""
 		if len(foes.Items) == 0 {
 			p.doubt("no foes were found in “%s”, so it is left out", shorten(p.body))
-			p.sentences = nil
+			p.sentences, p.faces = nil, 0
 		}
-		for i := 0; i < p.faces && len(foes.Items) > 0 && len(table.Items) < dungeon.MaxWanderers; i++ {
+		faces := min(p.faces, dungeon.MaxWanderers-len(table.Items))
+		if faces < p.faces {
+			p.doubt("the table is cut off at %d entries", dungeon.MaxWanderers)
+		}
+		if len(foes.Items) == 1 {
+			foes = foes.Items[0]
+		}
+		for range faces {
 			table.Items = append(table.Items, foes.Clone())
 		}
 		p.doubtTheRest()

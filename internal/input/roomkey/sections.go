@@ -8,6 +8,7 @@ import (
 
 	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/lazy"
+	"github.com/riposte/riposte/internal/text/names"
 )
 
 // A section is a room, an entry of a table, or what comes before them.
@@ -127,7 +128,7 @@ func (s *splitter) take(line string, number int) (begin func() *section, rest st
 		return nil, line
 	}
 	s.last, s.listed, s.inTable = h, 0, false
-	name, rest := nameOf(h)
+	name, rest := nameOf(h, len(s.rooms)+1)
 	return add(&s.rooms, section{name: name, line: number}), rest
 }
 
@@ -156,8 +157,8 @@ func (s *splitter) beginsRoom(h heading) bool {
 	return isLater
 }
 
-// nameOf returns a room's name, and what follows it on its line.
-func nameOf(h heading) (name, rest string) {
+// nameOf returns a room's name, and what follows it on its line. The name has the key's number if that is not its place.
+func nameOf(h heading, place int) (name, rest string) {
 	const longest = 45
 	label := strconv.Itoa(h.number) + h.letter
 	title, rest := h.title, ""
@@ -169,9 +170,12 @@ func nameOf(h heading) (name, rest string) {
 		return "Room " + label, h.title
 	}
 	if title == strings.ToUpper(title) {
-		title = title[:1] + strings.ToLower(title[1:])
+		title = names.Sentence(strings.ToLower(title))
 	}
-	return title + " (" + label + ")", rest
+	if label != strconv.Itoa(place) {
+		title += " (" + label + ")"
+	}
+	return title, rest
 }
 
 var leadsWithNumber = lazy.MustCompile(`(?i)^(?:` + counts + `)\s`)

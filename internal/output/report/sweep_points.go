@@ -20,11 +20,10 @@ func factsOfPoint(p lab.Point) pointFacts {
 	if r := p.Expedition; r != nil {
 		figures := []float64{r.Finished, r.TurnedBack, r.Beaten, r.AnyLost, r.Deaths}
 		return pointFacts{
-			columns: []string{"finished", "turned_back", "beaten", "any_lost", "deaths", "runs"},
-			cells:   append(names.Map(figures, csvNumber), strconv.Itoa(r.Runs)),
-			method: "Assumed: " + r.Assumed + ". " +
-				strings.Replace(runsTextOf(r).precision(), " runs,", " runs for each value,", 1),
-			rules:        rulesetText(&odds.Result{Base: r.Base, Rules: r.Rules}),
+			columns:      []string{"finished", "turned_back", "beaten", "any_lost", "deaths", "runs"},
+			cells:        append(names.Map(figures, csvNumber), strconv.Itoa(r.Runs)),
+			method:       strings.Replace(runsTextOf(r).precision(), " runs,", " runs for each value,", 1),
+			rules:        rulesetText(&odds.Result{Base: r.Base, Rules: r.Rules}) + ". Assumed then: " + r.Assumed,
 			notSimulated: r.NotSimulated,
 			notes:        r.Notes,
 		}
