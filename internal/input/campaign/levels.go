@@ -55,7 +55,7 @@ func isOfParty(note string) bool { return strings.Contains(note, " of party ") }
 func (r *reader) booksEntries(set *rule.Ruleset) (tables [][]entry) {
 	for level := 1; level <= booksLevels; level++ {
 		var entries []entry
-		for _, row := range bx.Wanderers(set, level) {
+		for _, row := range bx.Wanderers(set.Game, level) {
 			foes := yamltree.NewText(r.shared.Place, "", row.Text("foes"))
 			entries = append(entries, entry{foes, append([]string{}, row.List("treasure")...)})
 		}
@@ -100,7 +100,9 @@ func (r *reader) level(set *rule.Ruleset, number int, entries []entry) (*Level, 
 	for _, e := range entries {
 		table.Items = append(table.Items, e.foes)
 	}
-	d, err := r.expedition(r.traps(set), yamltree.NewMap(r.shared.Place, "wandering", table))
+	wandering := r.wandering.Clone()
+	wandering.Put(table)
+	d, err := r.expedition(r.traps(set), wandering)
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +132,7 @@ func (r *reader) traps(set *rule.Ruleset) *yamltree.Node {
 	text := func(key, value string) *yamltree.Node { return yamltree.NewText(here, key, value) }
 	rooms := yamltree.NewList(here, "rooms")
 	for face := 1; face <= 6; face++ {
-		row := bx.DungeonTable(set, "traps").At("d6", face)
+		row := set.Game.Table("traps").At("d6", face)
 		room := yamltree.NewMap(here, "", text("name", row.Text("trap")))
 		rooms.Items = append(rooms.Items, room)
 		harm := text("damage", row.Text("damage"))

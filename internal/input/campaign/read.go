@@ -24,9 +24,10 @@ const (
 // A reader holds what every level of one campaign shares.
 type reader struct {
 	*Campaign
-	shared  *yamltree.Node // the keys of an expedition
-	side    *yamltree.Node // the party's
-	changes []resolved.Changes
+	shared    *yamltree.Node // the keys of an expedition
+	side      *yamltree.Node // the party's
+	wandering *yamltree.Node // without its table
+	changes   []resolved.Changes
 }
 
 // Resolve reads a campaign's tree, with the changes made. Paths in it are relative to dir.
@@ -52,7 +53,8 @@ func Resolve(written *yamltree.Node, dir files.Dir, changes []resolved.Changes) 
 			text("reaction", "true"), text("evasion", "true"), text("avoid", "75%")),
 		side: yamltree.NewMap(tree.Place, "party",
 			text("members", "fighter"), yamltree.NewMap(tree.Place, "tactics", text("retreat", "50%"))),
-		changes: others,
+		wandering: yamltree.NewMap(tree.Place, "wandering"),
+		changes:   others,
 	}
 	if err := r.read(tree); err != nil {
 		return nil, err
@@ -71,6 +73,7 @@ func (r *reader) read(tree *yamltree.Node) error {
 		"gold":        yamltree.Parsed(&r.Gold, parseShare),
 		"depth":       yamltree.Parsed(&r.Depth, parseShare),
 		"tactics":     r.readTactics,
+		"wandering":   r.readWandering,
 		"play":        yamltree.Take(r.side.Put),
 	}
 	for _, key := range append(dungeon.SharedKeys(), "turn_back", "avoid", "reaction", "evasion") {
@@ -94,6 +97,13 @@ func (r *reader) readRooms(n *yamltree.Node) error {
 		return n.Errorf("this lists its rooms, so it is an expedition; in a career, rooms is how many there are")
 	}
 	return yamltree.Number(&r.Rooms, 1, MaxRooms)(n)
+}
+
+func (r *reader) readWandering(n *yamltree.Node) error {
+	return n.Read("a career's wandering monsters", yamltree.Fields{
+		"chance": yamltree.Take(r.wandering.Put),
+		"every":  yamltree.Take(r.wandering.Put),
+	})
 }
 
 func parseShare(key, text string) (float64, error) {

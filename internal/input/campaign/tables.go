@@ -75,7 +75,7 @@ func byFace[T any](t tabular.Table, sides int, read func(tabular.Row) T) (all []
 
 // readTables panics at a cell that it cannot use: see tabular.Edits.Guard.
 func readTables(set *rule.Ruleset) Tables {
-	table := func(id string) tabular.Table { return bx.DungeonTable(set, id) }
+	table := set.Game.Table
 	t := Tables{
 		Contents: byFace(table("stocking"), 6, func(row tabular.Row) Contents {
 			return Contents{row.Text("contents") == "monster", row.Text("contents") == "trap", row.Int("treasure in 6")}
@@ -92,7 +92,7 @@ func readTables(set *rule.Ruleset) Tables {
 		}
 	}
 	for score := 3; score <= 18; score++ {
-		t.PrimeBonus[score] = table("abilities").At("score", score).Int("prime XP %")
+		t.PrimeBonus[score] = bx.PrimeBonus(set.Game, score)
 	}
 	for _, row := range table("treasure").All() {
 		t.hoards = append(t.hoards, t.readHoard(row))

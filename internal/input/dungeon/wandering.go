@@ -74,7 +74,7 @@ func (r *reader) entriesOf(table *yamltree.Node) (entries []*yamltree.Node, err 
 		r.Notes = names.Add(r.Notes, fmt.Sprintf("the wandering monsters are from the tables of %s, and not of %s",
 			bx.Base.Name, base.Name))
 	}
-	for _, row := range bx.Wanderers(r.Camp.Ruleset, level) {
+	for _, row := range bx.Wanderers(r.Camp.Ruleset.Game, level) {
 		entries = append(entries, yamltree.NewText(table.Place, "", row.Text("foes")))
 	}
 	if entries == nil {

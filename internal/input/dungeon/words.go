@@ -50,7 +50,7 @@ func (t TurnBack) inWords() string {
 
 // InWords says how often they are checked for.
 func (w *Wandering) InWords() string {
-	if w == nil {
+	if w == nil || w.Chance == 0 {
 		return "no wandering monsters"
 	}
 	return fmt.Sprintf("wandering monsters on %s every %s", chanceInWords(w.Chance),

@@ -45,6 +45,8 @@ func (p *passage) takeGold() int {
 			}
 			gold += amount * worth[strings.ToLower(m[3] + m[4])[:1]]
 			s.use(m[0])
+		}
+		if coins.MatchString(s.whole) {
 			s.left = saidOfGold.ReplaceAllString(s.left, "")
 		}
 	}

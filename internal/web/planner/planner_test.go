@@ -94,6 +94,7 @@ func TestAnExpeditionIsBuiltAndThenRunAtTheTable(t *testing.T) {
 	}
 	fight := s.Fight(fights[0].ID)
 	brand := []int32{fight.Board.Sides[0].Fighters[0].ID}
+	fight.Do(referee.Command{Do: referee.GoOn})
 	fight.Do(referee.Command{Do: referee.Damage, Fighters: brand, Amount: new(2)}, referee.Command{Do: referee.End})
 	tab.Click("#keep-party")
 	tab.AwaitText(".go-on", "Go on with Trip")

@@ -137,11 +137,17 @@ func oddsFromHere(ctx context.Context, w http.ResponseWriter, _ *http.Request, t
 		if d.Done < len(d.Rooms) {
 			v.Onward = new(report.Expedition(found))
 		}
-		v.Choices = append(v.Choices, homeward{choice, report.Percent(1-found.Beaten, 0), report.Percent(1-found.AnyLost, 0)})
+		spared := func(harm float64) string {
+			if d.Wandering != nil || d.Done < len(d.Rooms) {
+				harm = max(harm, 1e-9) // runs cannot show that it never happens
+			}
+			return report.Percent(1-harm, 0)
+		}
+		v.Choices = append(v.Choices, homeward{choice, spared(found.Beaten), spared(found.AnyLost)})
 		return nil
 	}
 	if d.Done < len(d.Rooms) {
-		err = weigh("If it goes on to room "+strconv.Itoa(d.Done+1), d)
+		err = weigh("If it goes on, from the door of room "+strconv.Itoa(d.Done+1), d)
 	}
 	if back := *d; d.Done > 0 && err == nil {
 		back.Rooms = d.Rooms[:d.Done]

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/riposte/riposte/dice"
+	"github.com/riposte/riposte/internal/content/editions/bx"
 	"github.com/riposte/riposte/internal/content/shared/trait"
 	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/ruleset/game"
@@ -41,7 +42,7 @@ func newGame(edits *tabular.Edits) *game.Game {
 		PercentMorale: true,
 		Traits:        trait.All(),
 		Edits:         edits,
-		Tables:        edits.ApplyAll(tables()),
+		Tables:        edits.ApplyAll(bx.WithDungeonTables(tables())),
 		Adapt:         adapt,
 	}
 	t := rulebook{g}

@@ -40,7 +40,7 @@ func newGame(edits *tabular.Edits) *game.Game {
 		Adapt:        adapt,
 		Traits:       trait.All(),
 		Edits:        edits,
-		Tables:       edits.ApplyAll(tables()),
+		Tables:       edits.ApplyAll(bx.WithDungeonTables(tables())),
 	}
 	t := rulebook{g}
 	g.ReadGear()
