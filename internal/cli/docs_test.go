@@ -97,7 +97,7 @@ var (
 	usualAddress = regexp.MustCompile(`(http://)?(127\.0\.0\.1|localhost):7474`)
 	keepsData    = regexp.MustCompile(`^riposte (export|import) `)
 	simulates    = regexp.MustCompile(`^riposte (odds|compare|sweep|tune) [^|>]*$`)
-	studies      = regexp.MustCompile(`^riposte (weapons|report|threat)\b[^|>]*$`)
+	studies      = regexp.MustCompile(`^riposte (weapons|report|threat|career)\b[^|>]*$`)
 )
 
 func (r *reader) try(c shown) {

@@ -160,7 +160,7 @@ func (r *reader) addSeats(member *yamltree.Node) error {
 	if names.Key(name) != AnyClass {
 		class, err := r.Game().Class(name)
 		if err != nil {
-			return fmt.Errorf("%w. A career's party is rolled, so give only classes, as in 2 fighters, 3 any", err)
+			return fmt.Errorf("a career's party is rolled, so it has only classes, as in 2 fighters, 3 any: %w", err)
 		}
 		seat = class.Name
 	}

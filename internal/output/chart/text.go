@@ -124,7 +124,7 @@ func (l label) writeSVG(svg *bytes.Buffer) {
 }
 
 func (l label) paint(p *charts.Painter) {
-	const pointsPerPixel = 72.0 / 92 // the library draws at 92 dots an inch
+	const pointsPerPixel = 72.0 / 96 // the library draws a PNG at 96 dots an inch
 	at := l.start.pixel()
 	p.Text(l.text, at.X, at.Y, 0, charts.FontStyle{
 		FontSize: l.size * pngScale * pointsPerPixel, FontColor: l.color.Color, Font: charts.GetDefaultFont(),
