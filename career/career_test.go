@@ -3,6 +3,7 @@ package career_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -34,15 +35,14 @@ func run(t *testing.T, text string, parties int) *career.Result {
 
 // everyRoom is a campaign of one room a trip. Its only foe is a moth, which does no harm and is worth 10 XP.
 func everyRoom(contents, treasure string) string {
-	return `
+	return fmt.Sprintf(`
 rooms: 1
 reaction: false
 avoid: never
-dungeon: [[{statblock: "Moth: AC 9, HD 1 (1hp), Att none, ML 12", treasure: ` + treasure + `}]]
+dungeon: [[{statblock: "Moth: AC 9, HD 1 (1hp), Att none, ML 12", treasure: %s}]]
 tables:
-  stocking: [{d6: 1-2, contents: ` + contents + `, treasure in 6: 6}, {d6: 3-4, contents: ` + contents + `, treasure in 6: 6},
-    {d6: 5, contents: ` + contents + `, treasure in 6: 6}, {d6: 6, contents: ` + contents + `, treasure in 6: 6}]
-`
+  stocking: [{d6: 1-2, %s}, {d6: 3-4, %[2]s}, {d6: 5, %[2]s}, {d6: 6, %[2]s}]
+`, treasure, "treasure in 6: 6, contents: "+contents)
 }
 
 func wantShare(t *testing.T, what string, got float64, ci odds.Interval, want float64) {
@@ -72,17 +72,18 @@ func TestExperienceIsSharedAndGoesByThePrimeRequisite(t *testing.T) {
 	// Each has 1,905 to 1,915 XP. That is a fighter's 2,000 only with +5%, for a Strength of 13: 56 ways in 216.
 	r := run(t, everyRoom("monster", "3800")+"party: 2 fighters\nexpeditions: 1", 400)
 	wantShare(t, "reaching level 2", r.Levels[1].Reached, r.Levels[1].ReachedCI, 56.0/216)
-	if halved := run(t, everyRoom("monster", "3800")+"party: 2 fighters\nexpeditions: 1\ngold: 50%", 40); halved.Levels[1].Count > 0 {
+	halved := run(t, everyRoom("monster", "3800")+"party: 2 fighters\nexpeditions: 1\ngold: 50%", 40)
+	if halved.Levels[1].Count > 0 {
 		t.Errorf("with half the gold, %d reach level 2", halved.Levels[1].Count)
 	}
 }
 
 func TestTheDeadAreCountedAndReplaced(t *testing.T) {
-	const onlyGas = `  traps: [{d6: 1, damage: 0d1}, {d6: 4, damage: 0d1}, {d6: 5, damage: 0d1}]
+	const onlyGas = `  traps: [{d6: 1, damage: 0}, {d6: 4, damage: 0}, {d6: 5, damage: 0}]
 party: 2 fighters
 expeditions: 20
 gold: 0%`
-	r := run(t, everyRoom("trap", "0")+strings.ReplaceAll(onlyGas, "0d1", "0"), 150)
+	r := run(t, everyRoom("trap", "0")+onlyGas, 150)
 	// One trap in 6 is gas. It is sprung 2 times in 6 on one of the two, who needs 12 to save.
 	wantShare(t, "the loss", r.Loss, r.LossCI, 1.0/6*2/6/2*11/20)
 	lost := r.Characters - r.Living

@@ -292,7 +292,8 @@ func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
 				most = memory.HeapAlloc
 			}
 		}
-		if _, err := expedition.Run(t.Context(), e, odds.Options{Fights: runs, Workers: 1, Progress: progress}); err != nil {
+		opts := odds.Options{Fights: runs, Workers: 1, Progress: progress}
+		if _, err := expedition.Run(t.Context(), e, opts); err != nil {
 			t.Fatal(err)
 		}
 		return most

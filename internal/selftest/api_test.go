@@ -16,7 +16,8 @@ import (
 
 func TestTheGoAPIKeepsItsPromises(t *testing.T) {
 	public := []string{
-		module + "dice", module + "encounter", module + "odds", module + "lab", module + "expedition", module + "career",
+		module + "dice", module + "encounter", module + "odds", module + "lab",
+		module + "expedition", module + "career",
 	}
 	compiled := map[string]string{}
 	for _, p := range goList(t, "ImportPath,Export", append([]string{"-export", "-deps"}, public...)...) {

@@ -14,9 +14,10 @@ func Assumed(c *campaign.Campaign) []string {
 	all := []string{
 		fmt.Sprintf("A party is %s. Scores are 3d6 in order, and 3d6 × 10 gp buys the class's usual weapons and "+
 			"what armour it can. Casters have the usual spells. There are no retainers.", partyInWords(c.Seats)),
-		fmt.Sprintf("It goes on until it is beaten, or has made %s. Each is of up to %s, on the level of the dungeon "+
-			"that is %sits own mean level, rounded down. %s",
-			names.Count(c.Expeditions, "expedition"), names.Count(c.Rooms, "room"), depthInWords(c.Depth), stockInWords(c)),
+		fmt.Sprintf("It goes on until it is beaten, or has made %s. Each is of up to %s, on the level of the "+
+			"dungeon that is %sits own mean level, rounded down. %s",
+			names.Count(c.Expeditions, "expedition"), names.Count(c.Rooms, "room"), depthInWords(c.Depth),
+			stockInWords(c)),
 		"In the dungeon: " + c.Levels[0].Assumed() + ". " + cautionInWords(c),
 		"Those who come home share XP for the foes that they beat and for all the gold, changed by the lowest " +
 			"prime requisite, and gain one level at most. They heal fully and buy better armour, but lasting harm " +

@@ -79,7 +79,7 @@ func (c *company) roll(seat int) (*character, error) {
 	return ch, nil
 }
 
-// rollHitPoints gives a character those of its level. It rolls the same dice each time, so each level only adds its own.
+// rollHitPoints gives a character those of its level. It rolls the same dice each time, so a level only adds its own.
 func (c *company) rollHitPoints(ch *character) (*sheet.Creature, error) {
 	creature, err := c.Game().BuildCreature(ch.member())
 	if err != nil {

@@ -132,21 +132,23 @@ func (c *company) shareOut(found []string) error {
 // offer has a character take an item if it gains by that, and returns what it gives up.
 func (c *company) offer(ch *character, words string) (taken bool, old []string, err error) {
 	plus, name := game.PlusAndName(words)
-	better := func(own *int, mayUse bool) (bool, []string, error) {
+	better := func(own *int, mayUse bool) bool {
 		if !mayUse || plus <= *own {
-			return false, nil, nil
+			return false
 		}
 		if *own > 0 {
 			old = []string{withPlus(name, *own)}
 		}
 		*own = plus
-		return true, old, nil
+		return true
 	}
 	switch name {
 	case party.Armor:
-		return better(&ch.armorPlus, ch.armor.Kind > sheet.NoArmor)
+		taken = better(&ch.armorPlus, ch.armor.Kind > sheet.NoArmor)
+		return taken, old, nil
 	case party.Shield:
-		return better(&ch.shieldPlus, ch.hasShield)
+		taken = better(&ch.shieldPlus, ch.hasShield)
+		return taken, old, nil
 	}
 	it, isWeapon, err := c.tryOut(ch, words)
 	switch {

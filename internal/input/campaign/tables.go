@@ -154,7 +154,8 @@ func (t *Tables) hoard(text string) (Hoard, error) {
 	}
 	gold, err := dungeon.ParseGold("treasure", text)
 	if err != nil {
-		return Hoard{}, fault.Errorf("treasure is a type such as D, or gold pieces such as 2d6x100, and not %.40q", text)
+		return Hoard{}, fault.Errorf("treasure is a type such as D, or gold pieces such as 2d6x100, and not %.40q",
+			text)
 	}
 	return Hoard{Coins: []Coins{{Part{100, gold}, 1}}}, nil
 }

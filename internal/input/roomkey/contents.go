@@ -34,7 +34,8 @@ func (p *passage) takeGold() int {
 			before, rest, _ = strings.Cut(rest, m[0])
 			amount, err := strconv.ParseFloat(strings.ReplaceAll(m[2], ",", ""), 64)
 			counted := things.FindStringSubmatch(before)
-			isPrice := counted != nil && (m[5] != "" || apiece.MatchString(counted[0]) && strings.Contains(before, "worth"))
+			isPrice := counted != nil &&
+				(m[5] != "" || apiece.MatchString(counted[0]) && strings.Contains(before, "worth"))
 			isShared = isShared || !isPrice && (m[5] != "" || apiece.MatchString(before))
 			if err != nil || m[1] != "" || isShared {
 				continue

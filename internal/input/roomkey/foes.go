@@ -133,7 +133,8 @@ func carriesOn(last, line string) bool {
 	if m := startsWith.FindStringSubmatch(line); m != nil && statblock.IsLabel(m[1]) {
 		return true
 	}
-	isCut := strings.ContainsAny(last[max(len(last)-1, 0):], ",;") || strings.Count(last, "(") > strings.Count(last, ")")
+	isCut := strings.ContainsAny(last[max(len(last)-1, 0):], ",;") ||
+		strings.Count(last, "(") > strings.Count(last, ")")
 	return line != "" && (isCut || bullet.MatchString(line) && !firstLabel.MatchString(line) ||
 		!strings.HasSuffix(last, ".") && line[:1] != strings.ToUpper(line[:1]) || strings.ContainsAny(line[:1], "([") ||
 		endsInLabel(last))

@@ -27,7 +27,7 @@ func (p *passage) doubt(format string, args ...any) {
 }
 
 var (
-	sentenceEnd = lazy.MustCompile(`[.!?]["”]?\s+|\n\s*\n|\n\s*[-*•▶]\s`)
+	sentenceEnd = lazy.MustCompile(`[.!?]["”]?(?:\s+|$)|\n\s*\n|\n\s*[-*•▶]\s`)
 	shortened   = lazy.MustCompile(`(?i)\b(vs|ft|approx|no)\.`)
 )
 

@@ -143,7 +143,8 @@ func TestWhatIsNoKeyIsRefused(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add("Wandering monsters 1-in-6\n1-2. 1d6 orcs\n\n1. Den. Six imps (AC 6, HD 1, D 1-6) by a pit (1d6 damage), 5 gp.")
+	f.Add("Wandering monsters 1-in-6\n1-2. 1d6 orcs\n\n" +
+		"1. Den. Six imps (AC 6, HD 1, D 1-6) by a pit (1d6 damage), 5 gp.")
 	f.Add("## 2 É\nImp\nAC 6\nHD 1\n- Bites: save vs poison or die\n(AC 1 (HD 2")
 	f.Fuzz(func(t *testing.T, key string) {
 		key, err := textfile.Read(strings.NewReader(key), "key")
@@ -154,7 +155,8 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if tree, err := yamltree.Parse(draft.Expedition, "draft"); err != nil || len(tree.Get("rooms").Items) != draft.Rooms {
+		tree, err := yamltree.Parse(draft.Expedition, "draft")
+		if err != nil || len(tree.Get("rooms").Items) != draft.Rooms {
 			t.Fatalf("%v, in:\n%s", err, draft.Expedition)
 		}
 	})

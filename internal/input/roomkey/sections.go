@@ -157,7 +157,7 @@ func (s *splitter) beginsRoom(h heading) bool {
 	return isLater
 }
 
-// nameOf returns a room's name, and what follows it on its line. The name has the key's number if that is not its place.
+// nameOf returns a room's name, and the rest of its line. The name has the key's number if that is not its place.
 func nameOf(h heading, place int) (name, rest string) {
 	const longest = 45
 	label := strconv.Itoa(h.number) + h.letter

@@ -172,7 +172,8 @@ func careerFigure(title string, series []string, all ...careerText) chart.Figure
 		var row []chart.Value
 		for _, t := range all {
 			l := t.Levels[level-1]
-			row = append(row, chart.Value{At: l.Reached, Low: l.ReachedCI[0], High: l.ReachedCI[1], Text: t.reach(level)})
+			row = append(row,
+				chart.Value{At: l.Reached, Low: l.ReachedCI[0], High: l.ReachedCI[1], Text: t.reach(level)})
 		}
 		bars.Labels, bars.Rows = append(bars.Labels, fmt.Sprint("level ", level)), append(bars.Rows, row)
 	}
@@ -185,7 +186,8 @@ func CareerComparison(c *career.Comparison, label string) Finding {
 	var p Page
 	before, after, d := careerText{c.Before}, careerText{c.After}, c.Difference
 	moves := func(level int) string {
-		return fmt.Sprintf("%s (%s)", after.reach(level), trend(d.Reached[level-1], before.reach(level), after.reach(level)))
+		return fmt.Sprintf("%s (%s)", after.reach(level),
+			trend(d.Reached[level-1], before.reach(level), after.reach(level)))
 	}
 	headline := fmt.Sprintf("%s, level 2 is reached by %s, and level 4 by %s.",
 		names.Sentence(cmp.Or(label, "after")), moves(2), moves(4))

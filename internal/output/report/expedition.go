@@ -169,7 +169,8 @@ func expeditionFigure(t runsText) chart.Figure {
 		if t.Spells > 0 {
 			row = append(row, left(min(room.SpellsLeft/float64(t.Spells), 1)))
 		}
-		bars.Labels = append(bars.Labels, fmt.Sprintf("%d. %s (%s get here)", t.Done+i+1, room.Name, share(room.Reached)))
+		bars.Labels = append(bars.Labels,
+			fmt.Sprintf("%d. %s (%s get here)", t.Done+i+1, room.Name, share(room.Reached)))
 		bars.Rows = append(bars.Rows, row)
 	}
 	if bars.Rows == nil {

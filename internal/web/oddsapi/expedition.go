@@ -28,11 +28,13 @@ func (a api) addExpeditions() {
 		Method:      http.MethodPost,
 		Path:        "/api/expedition/compare",
 		Summary:     "What do some rules do to a whole expedition?",
-		Description: "The body is the expedition before. The parameters rule, without, rules and set make the one after.",
+		Description: "The body is the expedition before. The parameters rule, without, rules and set make it after.",
 	}, a.compareExpedition)
 }
 
-func (q *Question) dungeon(saved map[string]string, variants int, changes ...resolved.Changes) (*dungeon.Dungeon, error) {
+func (q *Question) dungeon(
+	saved map[string]string, variants int, changes ...resolved.Changes,
+) (*dungeon.Dungeon, error) {
 	changes = append([]resolved.Changes{{Base: q.Base, Play: q.Play}}, changes...)
 	d, err := dungeon.Parse(string(q.RawBody), "expedition", files.Hold(saved), changes...)
 	if err != nil {
@@ -69,7 +71,8 @@ func (a api) compareExpedition(ctx context.Context, q *Question) (*answer[*exped
 		if _, err := q.dungeon(saved, 2, q.changes()); err != nil {
 			return err
 		}
-		out.Body, err = expedition.Compare(ctx, work.SealedExpedition(before), encounter.Changes(q.changes()), q.options())
+		changes := encounter.Changes(q.changes())
+		out.Body, err = expedition.Compare(ctx, work.SealedExpedition(before), changes, q.options())
 		if err == nil {
 			out.Body.After.Notes = append(out.Body.After.Notes, site.Slips(ctx)...)
 		}

@@ -1,4 +1,4 @@
-// Package oddsapi is the part of the JSON API that gives odds, comparisons, expeditions, readings and the list of rules.
+// Package oddsapi is the part of the JSON API that gives odds, comparisons, expeditions, readings and rules.
 // Each answer is what the command of the same name gives with --json.
 package oddsapi
 

@@ -63,7 +63,8 @@ func withoutLines(err error, isTyped bool) error {
 	}
 	mistakes := findings.Mistakes(err)
 	for i, mistake := range mistakes {
-		if _, cause, hasPlace := strings.Cut(mistake, ": "); hasPlace && strings.HasPrefix(mistake, "In “") && !isTyped {
+		_, cause, hasPlace := strings.Cut(mistake, ": ")
+		if hasPlace && strings.HasPrefix(mistake, "In “") && !isTyped {
 			mistakes[i] = cause
 		}
 	}

@@ -2,7 +2,7 @@
 // through them at the table.
 //
 // An expedition is a saved file, held as its tree so that comments and keys that no form shows are kept. Each edit is
-// saved at once as a revision, and so can be undone. Its party and its encounters are other saved files, which it names.
+// saved at once as a revision, and so can be undone. Its party and its encounters are saved files that it names.
 //
 // Going through it needs nothing else stored. The file says which room is next, and the saved party has its own state.
 package planner

@@ -141,7 +141,8 @@ func TestEditsKeepCommentsAndAreRefusedIfTheySpoilIt(t *testing.T) {
 	s.wantText("Trip", "# Ours.", "# It is deep.", "turn_back: never")
 	before := s.saved("Trip")
 	s.do("plan", "add", "foes", "2 gouls").Want(http.StatusUnprocessableEntity, "Ghoul").Lacks("line")
-	s.do("plan", "text", "text", "party: elf\nrooms: [{fos: orc}]").Want(http.StatusUnprocessableEntity, "line 2", "foes")
+	s.do("plan", "text", "text", "party: elf\nrooms: [{fos: orc}]").
+		Want(http.StatusUnprocessableEntity, "line 2", "foes")
 	s.do("plan", "remove", "room", "9").Want(http.StatusUnprocessableEntity)
 	s.do("plan", "remove", "room", "1", "seen", "1").Want(http.StatusConflict)
 	if after := s.saved("Trip"); after != before {

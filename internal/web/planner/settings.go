@@ -65,7 +65,9 @@ func (t *trip) settings() []choice {
 		{Key: "avoid", Label: "It backs away from foes", Options: []option{
 			{"", "never"}, {"100%", "with more hit dice than it has"}, {"50%", "with over half its hit dice"},
 		}},
-		{Key: "reaction", Label: "Reaction rolls", Options: []option{{"", "no: every meeting is a fight"}, {"true", "yes"}}},
+		{Key: "reaction", Label: "Reaction rolls", Options: []option{
+			{"", "no: every meeting is a fight"}, {"true", "yes"},
+		}},
 	}
 	for i := range all {
 		all[i].choose(t.tree.Get(all[i].Key))

@@ -46,7 +46,9 @@ func goOn(ctx context.Context, w http.ResponseWriter, r *http.Request, t *trip) 
 		said = []string{"No wandering monster comes."}
 		if d.Wandering != nil && rand.Float64() < d.Wandering.Chance {
 			said = nil
-			met = func(d *dungeon.Dungeon) *dungeon.Meeting { return d.Wandering.Table[rand.IntN(len(d.Wandering.Table))] }
+			met = func(d *dungeon.Dungeon) *dungeon.Meeting {
+				return d.Wandering.Table[rand.IntN(len(d.Wandering.Table))]
+			}
 		}
 	default:
 		err = fault.Errorf("there is no step %.40q", do)

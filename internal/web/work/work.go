@@ -86,7 +86,7 @@ func Check(e *resolved.Encounter, variants int, opts odds.Options) error {
 // CheckExpedition is Check for each fight of an expedition, and for them all together.
 func CheckExpedition(d *dungeon.Dungeon, variants int, opts odds.Options) error {
 	if len(d.Rooms) > maxRooms {
-		return fault.Errorf("an expedition has at most %d rooms here. %s", maxRooms, "The command line takes more")
+		return fault.Errorf("an expedition has at most %d rooms here. The command line takes more", maxRooms)
 	}
 	combatants := 0
 	for _, m := range d.Meetings() {
@@ -96,7 +96,8 @@ func CheckExpedition(d *dungeon.Dungeon, variants int, opts odds.Options) error 
 		combatants += len(m.Plan.Fighters)
 	}
 	if most := maxPlayed / (max(combatants, len(d.Rooms)) * variants); opts.Fights > most {
-		return fault.Errorf("for an expedition of this size, n is at most %s here. %s", report.Thousands(most), elsewhere)
+		return fault.Errorf("for an expedition of this size, n is at most %s here. %s",
+			report.Thousands(most), elsewhere)
 	}
 	return opts.Validate()
 }
