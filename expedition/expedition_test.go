@@ -303,3 +303,33 @@ func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
 		t.Errorf("it holds %d bytes after 100 runs, and %d after %d", few, many, runs)
 	}
 }
+
+func TestAQuiverThatRunsOutStaysEmpty(t *testing.T) {
+	const trip = `
+party: {class: fighter, hp: 6, armor: none, weapons: [short bow]}
+rooms:
+  - {foes: &target [{statblock: "Target: AC 9, HD 1 (1hp), Att none, MV 0, ML 12"}], distance: 100}
+  - {foes: *target, distance: 100, max_rounds: 1}
+`
+	const hit = 11.0 / 20 // it needs 10 at medium range
+	near(t, "XP with no end of arrows", run(t, trip).Experience, 10+10*hit, 10*noise)
+	near(t, "XP with one fight's", run(t, trip+"rules: [{usage-die: {sides: 4, shrinks_on: 4}}]").Experience,
+		10, 1e-9)
+}
+
+func TestALastingInjuryOutlastsARest(t *testing.T) {
+	const trip = `
+party: {class: fighter, hp: 30}
+rules: [gout]
+define:
+  - id: gout
+    summary: A fight gives gout, and one who begins a fight with it takes 3.
+    conditions: {gouty: {lasting: true}}
+    effects:
+      - {at: fight_start, when: fighter.is("gouty") and fighter.max_hp > 1, hurt: 3}
+      - {at: fight_end, condition: gouty}
+rooms: [&moth {foes: [{statblock: "Moth: AC 9, HD 1 (1hp), Att none, ML 12"}]}, {rest: night}, *moth]`
+	r := run(t, trip)
+	near(t, "the harm before it", r.Rooms[0].HPLost, 0, 1e-9)
+	near(t, "the harm after it", r.Rooms[2].HPLost, 3, 1e-9)
+}

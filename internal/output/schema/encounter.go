@@ -42,6 +42,7 @@ func Encounter() *Schema {
 		"harm":       list("lasting harm, such as maimed", value("")),
 		"weapons":    list("", value("")),
 		"spells":     list("", value("")),
+		"items":      list("magic items, such as 2 potions of healing", either(value(""), named("", value("")))),
 		"gear":       named("things with amounts", value("")),
 		"retainer":   value("true for a hireling or an animal, who is counted apart from the characters"),
 		"tactics":    ref("tactics"),

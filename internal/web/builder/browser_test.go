@@ -66,7 +66,7 @@ func TestBuildTryAndSaveARule(t *testing.T) {
 	tab.AwaitText("#words", "1d4 + 2")
 	tab.AwaitText("#odds", "With this")
 
-	tab.Click("[data-switch]")
+	tab.Type("[data-switch]", "\r") // a click may miss it, for it moves as the odds above it come in
 	tab.AwaitText("#checked", "It is right")
 	tab.Click("[data-switch]")
 	tab.AwaitText("#words", "1d4 + 2")
