@@ -33,12 +33,17 @@ func (d Distribution) Mean() (mean float64) {
 // Distribution returns the exact chance of every total. An exploding die is followed until what is
 // left has a chance under 1e-16. It refuses at once an expression that would take long to work out.
 func (e *Expr) Distribution() (Distribution, error) {
-	if e.work() > maxWork {
+	if work, _ := e.work(); work > maxWork {
 		return nil, fmt.Errorf("%s has too many outcomes for an exact distribution; use fewer or smaller dice", e)
 	}
+	return e.distribution(), nil
+}
+
+func (e *Expr) distribution() Distribution {
 	lowest, chances := e.constant, []float64{1}
 	for _, t := range e.terms {
-		sums := t.chances()
+		least, sums := t.chances()
+		lowest += least * t.factor
 		step := max(t.factor, -t.factor)
 		if t.factor < 0 {
 			slices.Reverse(sums)
@@ -52,15 +57,25 @@ func (e *Expr) Distribution() (Distribution, error) {
 			d = append(d, Outcome{lowest + i, p})
 		}
 	}
-	return d, nil
+	return d
 }
 
-func (e *Expr) work() (work float64) {
-	width := 1.0
+// work estimates the multiplications of a distribution, and how many totals it spans.
+func (e *Expr) work() (work, width float64) {
+	width = 1
 	for _, t := range e.terms {
+		if t.derived != nil {
+			inner, span := t.derived.of.work()
+			work += inner + width*span
+			width += span * math.Abs(float64(t.factor))
+			continue
+		}
 		faces := float64(t.sides * t.depth())
 		count := float64(t.count)
 		keep := float64(t.keep)
+		if t.explodesFrom > 0 && t.explodesFrom < t.sides {
+			work += faces * faces
+		}
 		if t.keep == t.count {
 			work += count * count * faces * faces / 2
 		} else {
@@ -69,48 +84,57 @@ func (e *Expr) work() (work float64) {
 		work += width * keep * faces
 		width += keep * faces * math.Abs(float64(t.factor))
 	}
-	return work + 100*width
+	return work + 100*width, width
 }
 
 // depth is how many throws of one die are followed.
 func (t term) depth() int {
-	if !t.explodes {
+	if t.explodesFrom == 0 {
 		return 1
 	}
-	return int(math.Ceil(math.Log(negligible)/-math.Log(float64(t.sides)))) + min(t.rerolls, 1)
+	again := float64(t.sides-t.explodesFrom+1) / float64(t.sides)
+	return int(math.Ceil(math.Log(negligible)/math.Log(again))) + min(t.rerolls, 1)
 }
 
 // oneDie gives the chance of each value of a single die, indexed by the value.
 func (t term) oneDie() []float64 {
 	depth := t.depth()
 	chances := make([]float64, t.sides*depth+1)
-	p := 1.0
+	rolling := []float64{1} // the chance that the die is thrown again, by its sum so far
 	for throw := range depth {
 		lowest := 1
 		if throw == 0 {
 			lowest += t.rerolls
 		}
-		p /= float64(t.sides - lowest + 1)
-		for face := lowest; face <= t.sides; face++ {
-			if face < t.sides || throw == depth-1 {
-				chances[max(throw*t.sides+face, t.floor)] += p
+		next := make([]float64, len(rolling)+t.sides)
+		for sum, p := range rolling {
+			for face := lowest; p > 0 && face <= t.sides; face++ {
+				if face < t.explodesFrom || throw == depth-1 {
+					chances[max(sum+face, t.floor)] += p / float64(t.sides-lowest+1)
+				} else {
+					next[sum+face] += p / float64(t.sides-lowest+1)
+				}
 			}
 		}
+		rolling = next
 	}
 	return chances
 }
 
-// chances gives the chance of each sum of the kept dice, indexed by the sum.
-func (t term) chances() []float64 {
+// chances gives the chance of each value of the term, from the lowest up.
+func (t term) chances() (lowest int, sums []float64) {
+	if t.derived != nil {
+		return t.derived.chances()
+	}
 	die := t.oneDie()
 	if t.keep < t.count {
-		return t.keptChances(die)
+		return 0, t.keptChances(die)
 	}
-	sums := []float64{1}
+	sums = []float64{1}
 	for range t.count {
 		sums = convolve(sums, die, 1)
 	}
-	return sums
+	return 0, sums
 }
 
 // keptChances deals the values out from best to worst, and counts how many dice show each.

@@ -25,21 +25,27 @@ type Expr struct {
 	terms        []term
 	constant     int
 	count, sides int // of a plain expression; else 0
+	guesses      []string
 }
 
-// A term is one group of like dice.
+// A term is one group of like dice, or else what is worked out from a whole roll.
 type term struct {
 	count, sides int
 	keep         int // how many dice count; all of them unless kh or kl was given
 	keepLowest   bool
-	explodes     bool
+	explodesFrom int // the lowest face that is rolled again and added; 0 for none
 	rerolls      int // a first throw of this or less is made again
 	floor        int // the least that one die counts as
 	factor       int // negative when the term is subtracted
+	derived      *derived
+}
+
+func (t term) explodes() bool {
+	return t.explodesFrom > 0 || t.derived != nil && t.derived.of.Explodes()
 }
 
 func (t term) isPlain() bool {
-	return t.keep == t.count && !t.explodes && t.floor == 1 && t.rerolls == 0 && t.factor == 1
+	return t.derived == nil && t.keep == t.count && t.explodesFrom == 0 && t.floor == 1 && t.rerolls == 0 && t.factor == 1
 }
 
 func newExpr(terms []term, constant int) *Expr {
@@ -63,6 +69,9 @@ func New(count, sides, bonus int) *Expr {
 func (e *Expr) Plain() (count, sides, bonus int, ok bool) {
 	return e.count, e.sides, e.constant, e.count > 0
 }
+
+// Guesses returns how Parse took notation that dice rollers disagree about, such as d66.
+func (e *Expr) Guesses() []string { return slices.Clone(e.guesses) }
 
 // Bonus returns the constant part: the 1 of 2d6+1.
 func (e *Expr) Bonus() int { return e.constant }
@@ -89,13 +98,17 @@ func (e *Expr) Max() int {
 
 // Explodes reports whether any die is rolled again on its highest face, so that totals have no bound.
 func (e *Expr) Explodes() bool {
-	return slices.ContainsFunc(e.terms, func(t term) bool { return t.explodes })
+	return slices.ContainsFunc(e.terms, term.explodes)
 }
 
 func (e *Expr) bounds() (low, high int) {
 	low, high = e.constant, e.constant
 	for _, t := range e.terms {
-		a, b := t.keep*max(t.floor, t.rerolls+1)*t.factor, t.keep*t.sides*t.factor
+		a, b := t.keep*max(t.floor, t.rerolls+1), t.keep*t.sides
+		if t.derived != nil {
+			a, b = t.derived.bounds()
+		}
+		a, b = a*t.factor, b*t.factor
 		low += min(a, b)
 		high += max(a, b)
 	}
@@ -118,6 +131,9 @@ func (e *Expr) Roll(r Roller) int {
 }
 
 func (t term) roll(r Roller) (total int) {
+	if t.derived != nil {
+		return t.derived.from(t.derived.of.Roll(r))
+	}
 	if t.keep == t.count {
 		for range t.count {
 			total += t.rollOne(r)
@@ -145,7 +161,7 @@ func (t term) rollOne(r Roller) (total int) {
 			continue
 		}
 		total += face
-		if !t.explodes || face < t.sides {
+		if t.explodesFrom == 0 || face < t.explodesFrom {
 			return max(total, t.floor)
 		}
 	}
@@ -172,8 +188,13 @@ func (e *Expr) String() string {
 
 func (t term) String() string {
 	s := fmt.Sprintf("%dd%d", t.count, t.sides)
-	if t.explodes {
+	switch {
+	case t.derived != nil:
+		s = t.derived.String()
+	case t.explodesFrom == t.sides:
 		s += "!"
+	case t.explodesFrom > 0:
+		s += fmt.Sprint("!>=", t.explodesFrom)
 	}
 	if t.rerolls > 0 {
 		s += fmt.Sprint("r", t.rerolls)
@@ -196,7 +217,7 @@ func (t term) String() string {
 func (e *Expr) Times(n int) *Expr {
 	var terms []term
 	for _, t := range e.terms {
-		if t.keep < t.count {
+		if t.keep < t.count || t.derived != nil {
 			terms = append(terms, slices.Repeat([]term{t}, n)...)
 		} else {
 			t.count, t.keep = t.count*n, t.keep*n
@@ -208,7 +229,11 @@ func (e *Expr) Times(n int) *Expr {
 
 // Exploding returns the expression with each die rolled again on its highest face. A die of one side is left alone.
 func (e *Expr) Exploding() *Expr {
-	return e.withEach(func(t *term) { t.explodes = t.sides > 1 })
+	return e.withEach(func(t *term) {
+		if t.explodesFrom == 0 && t.sides > 1 {
+			t.explodesFrom = t.sides
+		}
+	})
 }
 
 // Rerolling returns the expression with each die rolled until it shows more than n, or its highest face.
@@ -219,7 +244,20 @@ func (e *Expr) Rerolling(n int) *Expr {
 func (e *Expr) withEach(change func(*term)) *Expr {
 	terms := slices.Clone(e.terms)
 	for i := range terms {
-		change(&terms[i])
+		if d := terms[i].derived; d != nil {
+			terms[i].derived = &derived{d.of.withEach(change), d.operator, d.number}
+		} else {
+			change(&terms[i])
+		}
 	}
 	return newExpr(terms, e.constant)
+}
+
+// scaled returns one roll of the expression, multiplied.
+func (e *Expr) scaled(factor int) *Expr {
+	terms := slices.Clone(e.terms)
+	for i := range terms {
+		terms[i].factor *= factor
+	}
+	return newExpr(terms, e.constant*factor)
 }

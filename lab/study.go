@@ -122,9 +122,10 @@ func (s *Study) addFights(trials ...*trial.Trial) {
 	}
 }
 
-// addNotSimulated records what fights leave out of some creatures.
+// addNotSimulated records what fights leave out of some creatures, and any doubt about how they were read.
 func (s *Study) addNotSimulated(members []combat.Member) {
 	for _, m := range members {
+		s.Notes = names.Add(s.Notes, m.WarningNotes()...)
 		for _, ability := range m.NotSimulated {
 			s.NotSimulated = names.Add(s.NotSimulated, m.Kind+": "+ability)
 		}

@@ -36,6 +36,9 @@ func rollCommand() *cobra.Command {
   4d6kh3      keep the highest 3   2d20kl1   keep the lowest
   1d6!        a 6 is rolled again  3d8min2   each die counts as at least 2
   2d6x10      multiplied           2-8       the dice with that range, 2d4
+  4d6dl1      drop the lowest      1d6!>4    a 5 or 6 is rolled again
+  (1d6+1)*2   brackets             1d6/2     divided, and rounded down
+  1d20+5>=15  1 if so, else 0      d66       a die for tens and one for units
   1d8r2       a 1 or 2 is rolled again`,
 		Example: "  riposte roll 3d6+1\n  riposte roll 4d6kh3 --dist",
 	}
@@ -45,6 +48,9 @@ func rollCommand() *cobra.Command {
 		if err != nil {
 			return fault.Place{}.Wrap(err)
 		}
+		for _, guess := range e.Guesses() {
+			defer cmd.PrintErrln("riposte:", guess)
+		}
 		if distribution {
 			return writeDistribution(cmd, out, e)
 		}
@@ -52,10 +58,11 @@ func rollCommand() *cobra.Command {
 		total := e.Roll(f)
 		shown := strings.Join(names.Map(f.rolled, strconv.Itoa), " ")
 		roll := struct {
-			Dice  string `json:"dice"`
-			Total int    `json:"total"`
-			Faces []int  `json:"faces"`
-		}{e.String(), total, f.rolled}
+			Dice  string   `json:"dice"`
+			Total int      `json:"total"`
+			Faces []int    `json:"faces"`
+			Notes []string `json:"notes,omitempty"`
+		}{e.String(), total, f.rolled, e.Guesses()}
 		rows := [][]string{{"dice", "total"}, {e.String(), strconv.Itoa(total)}}
 		return write(cmd, out, roll, fmt.Sprintf("%d  (%v: %s)\n", total, e, shown), rows)
 	}
@@ -83,5 +90,6 @@ func writeDistribution(cmd *cobra.Command, out output, e *dice.Expr) error {
 		Min      int               `json:"min"`
 		Max      *int              `json:"max"`
 		Outcomes dice.Distribution `json:"outcomes"`
-	}{e.String(), d.Mean(), e.Min(), highest, d}, report.Distribution(e, d), rows)
+		Notes    []string          `json:"notes,omitempty"`
+	}{e.String(), d.Mean(), e.Min(), highest, d, e.Guesses()}, report.Distribution(e, d), rows)
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/riposte/riposte/dice"
 	"github.com/riposte/riposte/internal/engine/party"
@@ -78,6 +79,7 @@ type Creature struct {
 
 	NotSimulated []string
 	Guesses      []string // made in reading its stat block
+	Warnings     []string // why that reading should be checked
 	Notes        []string
 }
 
@@ -162,4 +164,12 @@ func (c *Creature) FightsLike(other *Creature) bool {
 // HasLauncher reports whether the creature has a bow, a sling or the like, as opposed to something to throw.
 func (c *Creature) HasLauncher() bool {
 	return slices.ContainsFunc(c.Routines, func(r Routine) bool { return r.First().Missile() && r.Uses == 0 })
+}
+
+// WarningNotes words the doubts about the reading of its stat block, as every result must give them.
+func (c *Creature) WarningNotes() []string {
+	if len(c.Warnings) == 0 {
+		return nil
+	}
+	return []string{"check how " + c.Kind + " was read: " + strings.Join(c.Warnings, "; ")}
 }

@@ -119,4 +119,5 @@ type Monster struct {
 	NotSimulated []string
 	Background   []string // traits that have no bearing on a fight
 	Guesses      []string
+	Warnings     []string // why the reading makes no sense, and should be checked against the book
 }

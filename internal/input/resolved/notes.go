@@ -62,6 +62,7 @@ func (e *Encounter) noteReserve(g *combat.Group) {
 
 // noteCreature adds what there is to say about one creature.
 func (e *Encounter) noteCreature(c *sheet.Creature) {
+	e.Notes = names.Add(e.Notes, c.WarningNotes()...)
 	e.Notes = names.Add(e.Notes, c.Notes...)
 	e.noteUnread(memberKeys, c.Details, "")
 	e.noteUnread(tacticKeys, c.Tactics, "the tactic ")

@@ -184,6 +184,9 @@ func (r *reader) foes(p *passage) *yamltree.Node {
 	var own []*yamltree.Node
 	for _, s := range p.stated {
 		own = append(own, blockMember(s.Text, s.count))
+		if len(s.Warnings) > 0 {
+			p.doubt("check how %s was read: %s", s.Name, strings.Join(s.Warnings, "; "))
+		}
 		if len(s.NotSimulated) > 0 {
 			p.doubt("not simulated for %s: %s", s.Name, strings.Join(s.NotSimulated, "; "))
 		}

@@ -124,6 +124,10 @@ func (r *reading) readDrain(text string) bool {
 }
 
 func (r *reading) readHold(text string) bool {
+	if has(text, `\bheals \d`) && !has(text, `round`) { // its dice are not damage
+		r.withoutRider(func(rider *sheet.Riders) { rider.Hold = nil }, `blood`)
+		return false
+	}
 	r.Abilities.SqueezesAtOnce = strings.Contains(text, "immediately")
 	if strings.Contains(text, "penalty") && r.Abilities.Powers.Index("tentacles") < 0 {
 		r.skip("the penalty for being held")

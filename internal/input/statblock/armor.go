@@ -52,6 +52,8 @@ func (r *reading) readACValue(value string) error {
 	switch sum := n.first + n.second; {
 	case !n.valid:
 		return fmt.Errorf("cannot read the armour class %.40q; write it like 5, 5 [14] or [14]", value)
+	case !n.paired && r.system.notation().armour != scale{}:
+		r.convertAC(n)
 	case !n.hasFirst && (r.system.countsUp() || r.system.isAdvanced()):
 		r.AC = 20 - n.second
 	case !n.hasFirst:
@@ -79,6 +81,16 @@ func (r *reading) readACValue(value string) error {
 		r.guess("AC %d, the first of %q", r.AC, value)
 	}
 	return nil
+}
+
+// convertAC reads the armour class of a game that has a scale of its own.
+func (r *reading) convertAC(n acNumbers) {
+	written := n.first
+	if !n.hasFirst {
+		written = n.second
+	}
+	r.AC = r.system.notation().armour.of(written)
+	r.guess("its armour of %d is taken as AC %d, for the unarmoured are AC 9 in every game", written, r.AC)
 }
 
 func (r *reading) readLoneAC(written int) {
@@ -109,7 +121,7 @@ func (r *reading) readAC() error {
 	switch {
 	case value == "":
 		return errors.New("it has no armour class (AC)")
-	case has(value, `(?i)^(?:no hit roll|(?:can )?always (?:be )?hit)`):
+	case has(value, `(?i)^(?:no hit roll|(?:n/?a \(|can )?always (?:be )?hit)`):
 		r.AC, r.Abilities.AlwaysHit = 9, true
 		return nil
 	}

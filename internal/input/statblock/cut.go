@@ -15,6 +15,7 @@ const maxMarks = 80
 type cut struct {
 	values     []labelled
 	asides     []string // lines among the labels, with labels of their own that are not known
+	strays     []string // lines among the labels that are no part of the block
 	end        int
 	lineStarts int
 	vertical   bool // it has a label on each line
@@ -46,6 +47,10 @@ func cutBlock(text string, marks []mark) (c cut) {
 			continue
 		}
 		end, asides, ok := joinTo(between, current, m)
+		if stray := strayLines(between, current, m); !ok && stray != "" && !seen[m.id()] && isMidBlock(seen, m) {
+			end, asides, ok = valueEnd(between, current.field), nil, true
+			c.strays = append(c.strays, stray)
+		}
 		if !ok || seen[m.id()] {
 			limit, another = m.start, m.isCore() || m.lineStart
 			break
@@ -98,12 +103,31 @@ func joinTo(between string, current, next mark) (end int, asides []string, ok bo
 		return end, nil, true
 	case gap[0] == '\n' && !has(gap, `\n\n|\.\s|:`) && (!next.lineStart || has(gap, `[,;]\s*$`)) && isBalanced(between):
 		return len(between), nil, true // the line was wrapped
+	case current.lineStart && next.lineStart && next.capital && has(gap, `^\n[a-z][^\n.:]{0,40}\n$`):
+		return len(between), nil, true
 	}
 	asides = strings.FieldsFunc(trimmed, func(r rune) bool { return r == '\n' || string(r) == bulletSign })
 	listed := !slices.ContainsFunc(asides, func(line string) bool {
 		return !has(line, `^[^:.]{1,40}: \S|^[A-Z/ ]{4,} [A-Z]?[a-z\d]|^\d+$`) || nameLine.MatchString(line)
 	})
 	return end, asides, listed && current.lineStart && next.lineStart && gap[0] == '\n'
+}
+
+// strayLines returns the short lines, such as a page's title and number, that stand between two labels.
+func strayLines(between string, current, next mark) string {
+	gap := between[valueEnd(between, current.field):]
+	if !current.lineStart || !next.lineStart || !next.colon && !next.shaped ||
+		!has(gap, `^\n+(?:[^\n.:]{1,60}\n+){1,3}$`) {
+		return ""
+	}
+	return oneLine(gap)
+}
+
+// isMidBlock reports whether a label that comes after those seen cannot be the first of another block.
+func isMidBlock(seen map[string]bool, next mark) bool {
+	saw := func(f field) bool { return seen[vocabulary[f]] }
+	return !saw(armorClass) || !saw(hitDice) && !saw(level) || !saw(attacks) && !saw(damage) ||
+		next.field >= damage && next.field <= morale && next.field != movement
 }
 
 var (
@@ -203,15 +227,25 @@ func (c *cut) entry(lead string) *Entry {
 		e.set(v.field, v.label, value)
 	}
 	for _, aside := range c.asides {
-		aside = Clean(aside)
-		if has(aside, `(?i)^flying: \d`) {
-			e.values[movement] += " / " + aside[len("flying: "):] + " flying"
-		} else if !e.takeUnlabelled(aside) && !has(aside, `^\d+$`) {
-			e.addSpecial(aside)
-		}
+		e.addAside(Clean(aside))
+	}
+	for _, stray := range c.strays {
+		e.Guess("%.60q, in the midst of its block, is taken for part of the page and passed over", stray)
 	}
 	e.findUnlabelled()
 	return e
+}
+
+// addAside takes a line of a block that has no label, or one that is not known.
+func (e *Entry) addAside(aside string) {
+	switch speed := find(aside, `(?i)^fly(?:ing)?: (\d.*)`); {
+	case speed != "":
+		e.values[movement] += " / " + speed + " flying"
+	case has(aside, `(?i)^(?:swim|burrow|climb|web|fly): [\d-]`):
+		e.note(backgroundFeatures, strings.ToLower(aside))
+	case !e.takeUnlabelled(aside) && !has(aside, `^\d+$`):
+		e.addSpecial(aside)
+	}
 }
 
 // asideIn returns the place of the stop that ends an inline value, or -1: a semicolon, or a comma before a list.

@@ -14,7 +14,7 @@ var (
 	orWord     = lazy.MustCompile(` or `)
 	sumBreak   = lazy.MustCompile(`\+|,|;|\bplus | and `)
 	damagePart = lazy.MustCompile(
-		`^(?:from )?((?:\d*d[\d%]+!?|-?\d+)(?: ?[-x×] ?\d+)*)\*? ?(?:hp\b|hit points?|points?|` +
+		`^(?:from )?((?:\d*d[\d%]+!?(?:k[hl]\d+)?|-?\d+)(?: ?[-x×] ?\d+)*)\*? ?(?:hp\b|hit points?|points?|` +
 			`pts?\b\.?)? ?(?:of )?(?:damage|dmg)? ?(.*)$`,
 	)
 	byWeapon    = lazy.MustCompile(`^(?:(?:by|as|per) )?weapons?(?: type)? ?([+-] ?\d\d?\b)?(.*)$`)
@@ -144,7 +144,13 @@ func (r *reading) setDamage(a *sheet.Attack, sum []string, perDie bool) (err err
 		}
 	}
 	a.Damage, err = dice.Parse(strings.Join(sum, "+"))
-	if err == nil && perDie {
+	if err != nil {
+		return err
+	}
+	for _, guess := range a.Damage.Guesses() {
+		r.guess("%s", guess)
+	}
+	if perDie {
 		a.Damage, err = dice.Parse(a.Damage.Times(r.HitDice.Whole()).String())
 	}
 	return err

@@ -30,6 +30,7 @@ type Entry struct {
 	notes        map[field][]string // the guesses and the like that it comes with
 	experience   string             // what it says that it is worth
 	fault        error
+	column       string // its heading in a pasted table, in lower case
 	oneOfSeveral bool
 	counted      bool // its name may hold a head count, as titles in an adventure do
 	staleHP      bool // its hit points are a program's default, which may not have followed the hit dice
@@ -47,7 +48,10 @@ func (e *Entry) Set(label, value string) bool {
 	return ok
 }
 
-var wholeNumber = lazy.MustCompile(`^(-?\d+)[.,]00?$`)
+var (
+	wholeNumber   = lazy.MustCompile(`^(-?\d+)[.,]00?$`)
+	bonusAndCount = lazy.MustCompile(`^\s*(\+\d+)(?: ?[x×] ?(\d+))?[\s,;]*$`)
+)
 
 func (e *Entry) set(f field, label, value string) {
 	e.keys = append(e.keys, labelKey(label))
@@ -55,8 +59,9 @@ func (e *Entry) set(f field, label, value string) {
 		e.Refuse(fmt.Errorf("a value is at most %d characters long", maxBlockBytes))
 		return
 	}
-	if f == attacks && has(value, `^\s*\+\d+\s*$`) {
-		f = attackBonus
+	if m := bonusAndCount.FindStringSubmatch(value); f == attacks && m != nil {
+		f, value = attackBonus, m[1]
+		e.values[attacks] = cmp.Or(m[2], e.values[attacks])
 	}
 	switch f {
 	case unused:
@@ -74,14 +79,14 @@ func (e *Entry) set(f field, label, value string) {
 		e.AddFeature(scoresTitle, scores)
 		e.addSpecial(Clean(value[len(scores):]))
 	case otherPower:
-		if !isBlank(Clean(value)) {
+		if !isBlank(strings.TrimPrefix(Clean(value), "+")) {
 			title := strings.Trim(label, ": ")
 			if labelKey(label) == "mr" {
 				title = "magic resistance"
 			}
 			e.AddFeature(title, value)
 		}
-	case notSimulated, backgroundFeatures, guesses:
+	case notSimulated, backgroundFeatures, guesses, warnings:
 		for line := range strings.Lines(value) {
 			e.note(f, strings.TrimSpace(line))
 		}
@@ -108,6 +113,9 @@ func (e *Entry) note(f field, text string) {
 
 // Guess records a choice that was made in cutting the entry from its file.
 func (e *Entry) Guess(format string, args ...any) { e.note(guesses, fmt.Sprintf(format, args...)) }
+
+// Warn records why the entry may have been cut wrongly from its file.
+func (e *Entry) Warn(format string, args ...any) { e.note(warnings, fmt.Sprintf(format, args...)) }
 
 // Refuse records why the entry cannot be read. The first reason is kept.
 func (e *Entry) Refuse(err error) { e.fault = cmp.Or(e.fault, err) }
@@ -195,6 +203,7 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 	}
 	first := reading{Entry: e, system: cmp.Or(own, system), stated: cmp.Or(own, system) != Unstated}
 	first.Guesses = e.notes[guesses]
+	first.Warnings = e.notes[warnings]
 	first.NotSimulated = e.notes[notSimulated]
 	first.Background = e.notes[backgroundFeatures]
 	if clue := ""; !first.stated {
@@ -205,6 +214,9 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 	}
 	if first.system == Arena {
 		first.restate()
+	}
+	if n := first.system.notation(); n.isConverted() {
+		first.convert(n)
 	}
 	if err := first.readSizes(); err != nil {
 		return nil, err
@@ -222,6 +234,7 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 			}
 		}
 		r.readFeatures()
+		r.checkSense()
 		if e.experience != "" {
 			r.guess("its XP (%.40s) is not used, for experience is worked out from its hit dice", e.experience)
 		}
@@ -250,4 +263,8 @@ func (r *reading) guess(format string, args ...any) {
 
 func (r *reading) skip(ability string) {
 	r.NotSimulated = names.Add(slices.Clip(r.NotSimulated), ability)
+}
+
+func (r *reading) warn(format string, args ...any) {
+	r.Warnings = names.Add(slices.Clip(r.Warnings), fmt.Sprintf(format, args...))
 }

@@ -33,7 +33,8 @@ func alongWith(title string, has func(*reading) bool) recogniser {
 
 // The recognisers run in this order, so later ones can build on earlier ones.
 var recognisers = []recogniser{
-	gives(`undead(?: immunit\w+| nature| traits)?$`, sheet.Undead),
+	gives(`undead(?: immunit\w+| nature| traits)?$|turned as undead$`, sheet.Undead),
+	gives(`undeath$`, sheet.Undead),
 	gives(`mindless$`, sheet.Mindless),
 	gives(`intelligent$`, sheet.Intelligent),
 	gives(`person$`, sheet.Person),
@@ -45,7 +46,8 @@ var recognisers = []recogniser{
 	on(`(?:(?:fire|fiery|petrifying|frost|cold|acid|lightning|poison|steam|dragon) )?breath(?: weapon)?$`,
 		(*reading).readBreath),
 	on(`attack patt?ern`, (*reading).readBreathPattern),
-	on(`mundane damage immunity|only (?:harmed|hit) by (?:silver|magic|\+\d)|`+
+	on(`mundane damage immunity|immune to (?:non-silver )?mundane (?:non-silver )?weapons|`+
+		`only (?:harmed|hit) by (?:silver|magic|\+\d)|`+
 		`\+\d (?:or better )?(?:magic )?weapons? (?:or better |needed )?to hit`, (*reading).readProof),
 	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|immunity to|only harmed|unharmed`, (*reading).readImmunity),
 	on(`.*(?:weapon|silver|magic|vulnerab|incorporeal|defen[cs]e)`, (*reading).readProofWords),
@@ -56,8 +58,8 @@ var recognisers = []recogniser{
 		return r.Abilities.Regeneration.Amount > 0
 	}),
 	on(`(?:deadly |lethal )?(?:poison(?:ous)?|venom(?:ous)?)`+
-		`(?: (?:bite|sting|stinger|claws?|spines?|touch|tail|fangs))?$`, (*reading).readPoison),
-	on(`paraly\w+(?: (?:bite|sting|claws?|touch))?$`, func(r *reading, text string) bool {
+		`(?: (?:bite|sting|stinger|claws?|spines?|touch|tail|fangs))?(?: \([^)]*\))?$`, (*reading).readPoison),
+	on(`paraly\w+(?: (?:bite|sting|claws?|touch|on a hit))?(?: \([^)]*\))?$`, func(r *reading, text string) bool {
 		r.Abilities.GhoulParalysis = strings.Contains(text, "elves")
 		return r.anyRider(func(rider *sheet.Riders) bool { return rider.Paralysis }) || r.addRider(text, "paralysis")
 	}),

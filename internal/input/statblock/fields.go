@@ -38,7 +38,7 @@ func (r *reading) readName() (err error) {
 	}
 	if r.system == Riposte && name != "" {
 		name = r.Entry.Name
-	} else if half := len(name) / 2; half > 3 && name[:half] == name[half:] { // a PDF's shadowed heading
+	} else if half := len(name) / 2; half > 2 && has(name[half:], `^\p{Lu}`) && name[:half] == name[half:] { // a PDF's shadowed heading
 		name = name[:half]
 	} else {
 		name = inverted.ReplaceAllString(name, "$2 $1")
@@ -104,11 +104,15 @@ func (r *reading) readMorale() error {
 
 func (r *reading) readNature() error {
 	r.Alignment = sheet.Neutral
+	known := isBlank(r.values[alignment])
 	for _, words := range []string{`^\w+`, `^\w+(?: \w+)?`} {
 		plain := strings.NewReplacer("(", "", "-", " ").Replace(r.values[alignment])
 		if a, morals, ok := sheet.ReadAlignment(find(plain, words)); ok {
-			r.Alignment, r.Morals = a, morals
+			r.Alignment, r.Morals, known = a, morals, true
 		}
+	}
+	if !known {
+		r.guess("the alignment %.40q is taken as neutral", r.values[alignment])
 	}
 	word := find(strings.ToLower(r.own(r.values[size])), `^[a-z]+`)
 	word = cmp.Or(otherSizeWords[word], word)

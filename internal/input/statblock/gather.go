@@ -8,7 +8,6 @@ import (
 
 	"github.com/riposte/riposte/internal/input/spreadsheet"
 	"github.com/riposte/riposte/internal/text/fault"
-	"github.com/riposte/riposte/internal/text/lazy"
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
@@ -17,16 +16,20 @@ const bulletSign = "\x01"
 
 // A gatherer sorts the pieces of a document into entries and their features.
 type gatherer struct {
-	place     fault.Place
-	entries   []*Entry
-	current   []*Entry // those that the text which follows describes
-	title     string
-	headed    bool      // the title is a heading that no block has yet
-	shared    []feature // those above the page's first block, which all its monsters have
-	sections  []section // those that are open, outermost first
-	hasTables bool
-	hasFences bool
-	passage   passage
+	place       fault.Place
+	entries     []*Entry
+	current     []*Entry // those that the text which follows describes
+	title       string
+	headed      bool      // the title is a heading that no block has yet
+	shared      []feature // those above the page's first block, which all its monsters have
+	sections    []section // those that are open, outermost first
+	hasTables   bool
+	hasFences   bool
+	passage     passage
+	lines       []int    // the number that each line had before the pages were joined
+	columns     []*Entry // those of the latest table, if it was a pasted one
+	interrupted *Entry   // the monster before that table, whose description a page may go on with below it
+	tableTitle  string
 }
 
 // A section is the text under a heading.
@@ -37,7 +40,7 @@ type section struct {
 
 // beginSection ends the sections of this level and below. What one of them shared among its monsters ends with it.
 func (g *gatherer) beginSection(heading piece) {
-	g.title, g.headed, g.current = heading.text, true, nil
+	g.title, g.headed, g.current, g.columns = heading.text, true, nil, nil
 	for len(g.sections) > 0 && g.sections[len(g.sections)-1].level >= heading.level {
 		ended := g.sections[len(g.sections)-1]
 		g.sections = g.sections[:len(g.sections)-1]
@@ -59,14 +62,23 @@ type passage struct {
 
 func (p *passage) add(from piece) {
 	for i, line := range strings.Split(from.text, "\n") {
-		p.offsets = append(p.offsets, p.text.Len())
 		p.lines = append(p.lines, from.line+i)
 		if i == 0 && from.kind == bullet {
 			p.text.WriteString(bulletSign)
 		}
 		p.text.WriteString(oneLine(line) + "\n")
 	}
+	p.lines = append(p.lines, p.lines[len(p.lines)-1])
 	p.text.WriteByte('\n')
+}
+
+// respelled returns the text with other games' blocks under the usual labels, and notes where its lines begin.
+func (p *passage) respelled() string {
+	text, at := respell(p.text.String()), 0
+	for line := range strings.Lines(text) {
+		p.offsets, at = append(p.offsets, at), at+len(line)
+	}
+	return text
 }
 
 func (p *passage) lineAt(offset int) int { return p.lines[sort.SearchInts(p.offsets, offset+1)-1] }
@@ -103,7 +115,7 @@ func (g *gatherer) gather(pieces []piece) {
 func (g *gatherer) placeAt(line int) fault.Place {
 	place := g.place
 	if place.Line == 0 { // a block inside another file keeps that file's line
-		place.Line = line
+		place.Line = g.lines[min(line, len(g.lines))-1]
 	}
 	return place
 }
@@ -126,6 +138,7 @@ func (g *gatherer) open(entries ...*Entry) {
 			e.features = withFeature(e.features, t)
 		}
 	}
+	g.columns = nil
 	g.entries, g.current, g.headed = append(g.entries, entries...), entries[:min(len(entries), maxFeatures)], false
 }
 
@@ -161,19 +174,37 @@ func (g *gatherer) addFeature(text string) {
 	if g.current == nil {
 		g.shared = withFeature(g.shared, t)
 	}
-	for _, e := range g.current {
+	owners := g.current
+	if len(owners) > 0 && g.columns != nil && g.interrupted != nil && g.interrupted.isSubjectOf(t.text) {
+		owners = []*Entry{g.interrupted}
+	}
+	for _, e := range owners {
 		e.features = withFeature(e.features, t)
 	}
 }
 
+func (e *Entry) isSubjectOf(text string) bool {
+	text = pattern(`^(?:the|an?) `).ReplaceAllString(strings.ToLower(text[:min(len(text), 80)]), "")
+	return e.Name != "" && strings.HasPrefix(text, strings.ToLower(e.Name))
+}
+
 // readPassage finds the blocks in the text that has built up.
 func (g *gatherer) readPassage() {
-	text := g.passage.text.String()
-	marks, done := marksIn(text), 0
+	text := g.passage.respelled()
+	marks, done, tried := marksIn(text), 0, 0
 	var last cut
 	for i := 0; i < len(marks) && !g.hasFences; i++ {
 		if marks[i].start < done || !marks[i].mayOpen() {
 			continue
+		}
+		if marks[i].lineStart && marks[i].capital && marks[i].start >= tried {
+			t, ok := cutTable(text, marks[i].start)
+			tried = t.end
+			if ok {
+				g.addColumns(t, text[done:marks[i].start], text[t.end:], last, g.passage.lineAt(marks[i].start))
+				done, last = t.end, cut{values: []labelled{}, vertical: true}
+				continue
+			}
 		}
 		c := cutBlock(text, marks[i:])
 		if !c.isBlock(text[done:marks[i].start], g.hasTables) {
@@ -193,68 +224,26 @@ func (g *gatherer) readPassage() {
 	g.passage = passage{}
 }
 
-var (
-	contentsLine = lazy.MustCompile(`^\d+(\.\d+)* \D`)
-	nameLine     = lazy.MustCompile(`(?i)^(?:name|monster|creature): *(.+)$`)
-	rolledHP     = lazy.MustCompile(`(?i)\[hit points: ([\d, ]+)\]`)
-)
-
-// readBetween takes the text after one block and before the next: features, description and perhaps a title.
-func (g *gatherer) readBetween(text string, after cut, beforeBlock bool) {
-	if m := rolledHP.FindStringSubmatch(text); m != nil && after.values != nil && g.current[0].values[hitPoints] == "" {
-		g.current[0].values[hitPoints], text = m[1], text[strings.Index(text, m[0])+len(m[0]):]
+// addColumns takes a pasted table. One with no title of its own goes on from the table before.
+func (g *gatherer) addColumns(t pastedTable, above, below string, last cut, line int) {
+	above, title, headings := headingsAbove(above, t.width)
+	earlier := g.columns
+	g.readBetween(above, last, false)
+	if title != "" || strings.TrimSpace(above) != "" || earlier == nil {
+		g.tableTitle, earlier = cmp.Or(title, g.title), nil
 	}
-	text, title := cutTitle(text, after.values != nil, beforeBlock)
-	for i, paragraph := range strings.Split(text, "\n\n") {
-		paragraph = strings.Trim(paragraph, "\n .,;)]|")
-		item, isBullet := strings.CutPrefix(paragraph, bulletSign)
-		switch {
-		case i == 0 && after.values != nil && !after.vertical && !after.enclosed:
-			for _, lines := range splitAtTitles(paragraph) {
-				g.current[0].addSpecial(lines)
-			}
-		case isBullet && !contentsLine.MatchString(item) && !after.enclosed &&
-			(g.hasTables || g.current != nil || titled.MatchString(item)):
-			g.addFeature(item)
-		case !isBullet:
-			g.readParagraph(paragraph, after)
-		}
+	if g.interrupted = nil; len(g.entries) > 0 && g.entries[len(g.entries)-1].column == "" {
+		g.interrupted = g.entries[len(g.entries)-1]
 	}
-	if title != "" {
-		g.title, g.headed = title, false
+	entries := t.entries()
+	nameColumns(entries, g.tableTitle, headings, below)
+	for _, e := range entries {
+		e.Place = g.placeAt(line)
 	}
-}
-
-func (g *gatherer) readParagraph(text string, after cut) {
-	for _, lines := range splitAtTitles(text) {
-		switch {
-		case g.current == nil && onlyDescribes(lines):
-		case titled.MatchString(lines) && !after.enclosed && (g.hasTables || g.current != nil):
-			g.addFeature(lines)
-		case isTitle(lines) && !g.hasTables && !g.headed && !g.hasFences:
-			g.title = lines
-		case after.values == nil || after.vertical:
-			for _, e := range g.current {
-				e.addProse(lines)
-			}
-		}
+	g.open(entries...)
+	for _, e := range entries {
+		e.counted = false
 	}
-}
-
-// onlyDescribes reports whether a text with a colon is a sentence of description, and no feature with a title.
-func onlyDescribes(text string) bool {
-	return has(text, `^(?:[^ :.]+ ){2}[^:.]*:`) && !has(strings.ToLower(text), fightWords+`|immun`)
-}
-
-// splitAtTitles joins a paragraph's lines, and parts them before each that has a title and a colon.
-func splitAtTitles(paragraph string) (groups []string) {
-	var group []string
-	for line := range strings.SplitSeq(paragraph, "\n") {
-		line = strings.TrimPrefix(line, "+ ")
-		if has(line, `^[A-Z][^:.]{0,40}:`) && group != nil {
-			groups, group = append(groups, strings.Join(group, " ")), nil
-		}
-		group = append(group, line)
-	}
-	return append(groups, strings.Join(group, " "))
+	g.columns = slices.Concat(earlier[max(len(earlier)-maxFeatures, 0):], entries)
+	g.current, g.title = g.columns, ""
 }

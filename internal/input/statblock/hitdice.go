@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	onlyHitPoints = lazy.MustCompile(`^(\d+|1 ?[-d] ?\d+) ?(?:hp|(?:hit )?points?)$`)
+	onlyHitPoints = lazy.MustCompile(`^(\d+|1 ?(?:[-d]|to) ?\d+) ?(?:hp|(?:hit )?points?)$`)
 	diceRange     = lazy.MustCompile(`^(\d+) ?(\**) ?(to|-) ?(\d+) ?(\**)$`)
 	diceAndBonus  = lazy.MustCompile(
 		`^(\d+|1/[2-8]|0?[.,]\d+)(?:d(\d+))? ?(?:([+-]) ?(\d+d\d+|\d+-\d+|\d+))?(?: ?hp| hit points)?$`,
@@ -175,7 +175,7 @@ func (r *reading) readSize(text string) (hd sheet.HitDice, ok bool) {
 
 // sizeOfHitPoints reads hit points that stand in place of hit dice. A small die is that part of a d8.
 func (r *reading) sizeOfHitPoints(hd sheet.HitDice, amount string) (sheet.HitDice, bool) {
-	sides := number(find(amount, `[-d] ?(\d+)`))
+	sides := number(find(amount, `(?:[-d]|to) ?(\d+)`))
 	switch hp := number(amount); {
 	case sides > 1:
 		hd.Dice = float64(sides) / 8

@@ -179,6 +179,10 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 			extras = append(extras, remark)
 		}
 	}
+	if has(it.name, `\b(?:per|each|as) head\b`) && it.count == 1 {
+		it.count, it.name = max(r.HitDice.Whole(), 1), cmp.Or(find(it.name, `^(.+) (?:per|each) head`), "head")
+		r.guess("it is taken to have %d heads, one for each hit die", it.count)
+	}
 	if it.count < 1 || it.count > MaxAttacks {
 		return nil, fmt.Errorf("a routine has from 1 to %d attacks", MaxAttacks)
 	}

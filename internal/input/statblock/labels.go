@@ -23,6 +23,9 @@ const (
 	morale
 	alignment
 	size
+	actionDice
+	attackThrow
+	attributes    // another game's, as a list of numbers
 	abilityScores // it has no label, and is known by its form
 	special
 	otherPower // a power that is named by its label, such as magic resistance
@@ -36,34 +39,41 @@ const (
 	notSimulated
 	backgroundFeatures
 	guesses
+	warnings
 	fields
 )
 
 // vocabulary is every book's labels, as labelKey spells them.
 var vocabulary = [fields]string{
-	armorClass:  "ac, armor class, armour class, ca, dac, descending ac, ac descending",
+	armorClass: "ac, armor class, armour class, ca, dac, descending ac, ac descending, armor value, " +
+		"armor defense",
 	ascendingAC: "aac, ascending ac, ac ascending, ascending armor class, ascending armour class",
 	hitDice:     "hd, hit dice, hit die, dv",
 	level:       "level, lvl",
 	hitPoints:   "hp, hit points, hps, pv",
 	attacks: "att, atk, atks, atq, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, " +
-		"no attacks, number of attacks, melee attacks",
+		"no attacks, number of attacks, melee attacks, attack rate",
 	damage:      "d, dg, dam, dmg, damage, damage attack, damage attacks, damage per attack",
 	thac0:       "thac0, thaco, thac 0",
-	attackBonus: "ab, bhb, bab, attack bonus, base attack bonus",
+	attackBonus: "ab, bhb, bab, attack bonus, base attack bonus, fighting ability",
+	attackThrow: "attack throw",
+	actionDice:  "action dice",
+	attributes:  "ability modifiers, str dex wil",
 	movement:    "mv, move, movement, speed, movement rate",
 	saves:       "sv, save, saves, save as, saves as, saving throw, saving throws, jds",
-	morale:      "ml, morale, moral",
+	morale:      "ml, morale, moral, morale rating",
 	alignment:   "al, alignment, align",
 	size:        "size, sz",
 	special: "special, sa, sd, special attacks, special attack, special defenses, special defences, special " +
 		"abilities, abilities",
-	otherPower: "magic resistance, mr, psionic ability, missile attacks, ranged attacks, class",
+	otherPower: "magic resistance, mr, psionic ability, missile attacks, ranged attacks, class, initiative " +
+		"modifier, shock damage, casting ability, damage reduction",
 	unused: "xp, exp, xp value, experience, experience points, cl xp, hde xp, challenge level, challenge level xp, " +
 		"level xp, level xp value, level x p value, na, # app, enc, nbr, no enc, no appearing, number appearing, no " +
 		"encountered, number encountered, tt, treasure, treasure type, loot, hoard, hoard class, hc, frequency, % in " +
 		"lair, in lair, lair probability, int, intelligence, attack defense modes, climate terrain, organization, " +
-		"activity cycle, diet, senses, ehd",
+		"activity cycle, diet, senses, ehd, lair chance, dungeon enc, wilderness enc, wandering group, lair group, " +
+		"habitat, treasure class, dexterity score, instinct score, skill bonus, critical table",
 	monsterName:        "name, monster, monster name, creature, creature name, nom",
 	headcount:          "count, qty, quantity",
 	ofSystem:           "system",
@@ -72,6 +82,7 @@ var vocabulary = [fields]string{
 	notSimulated:       "not simulated",
 	backgroundFeatures: "background",
 	guesses:            "guesses",
+	warnings:           "warnings",
 }
 
 // labels gives the field of each label, and openings holds every label's first words.
@@ -119,4 +130,4 @@ func IsLabel(label string) bool {
 func (f field) isDefence() bool { return f == armorClass || f == ascendingAC }
 
 // isCore reports whether the field is one that every stat block has, once.
-func (f field) isCore() bool { return f.isDefence() || f == hitDice }
+func (f field) isCore() bool { return f.isDefence() || f == hitDice || f == attributes }

@@ -138,6 +138,8 @@ func (m *mark) read(text string) bool {
 	m.shaped = shapes[m.field].MatchString(value)
 	short, shouted := len(m.key) <= 3 || m.key[0] == '#', written == strings.ToUpper(written)
 	switch {
+	case !m.colon && shouted && has(text[m.end:min(m.end+4, len(text))], `^/[A-Z]{3}`): // half of some other label
+		return false
 	case m.key == "d":
 		return m.colon || m.shaped && (m.capital || m.afterStop) ||
 			m.capital && m.afterStop && has(text[m.end:min(m.end+4, len(text))], `^ [a-z]{3}`)

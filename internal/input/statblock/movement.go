@@ -73,6 +73,8 @@ func (r *reading) speedScale(first int, unit, value string) float64 {
 	switch {
 	case unit == "m":
 		return feetToTheMetre
+	case r.system.notation().pace > 0 && !givesTurnAndRound(value):
+		return float64(r.system.notation().pace)
 	case r.system.countsUp():
 		return roundsOfMovement
 	case unit == `"` || unit == "''" || unit == "" && inInches && first < 60:

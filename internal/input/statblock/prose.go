@@ -15,13 +15,17 @@ var proseClues = []struct{ ability, hint, words, title string }{
 	{"immunity to ordinary weapons", "weapon", proofWords, "weapon defence"},
 	{"immunities", "immun", `\b(?:is|are) (?:also |completely )?immune to`, "immunity"},
 	{"hug", "hug", `\bhugs?\b`, "hug"},
-	{"poison", "poison", `poison(?:ous)? (?:bite|sting)|save (?:vs\.?|versus) poison`, "poison"},
+	{
+		"poison", "poison",
+		`poison(?:ous)? (?:bite|sting)|(?:save|saving throw) (?:vs\.?|versus|against) poison`, "poison",
+	},
 	{"paralysis", "paraly", `paraly[sz]ed\b|paraly[sz]es\b`, "paralysis"},
 	{"petrification", "petrif", `petrifie[ds]`, ""},
-	{"energy drain", "drain", `energy drain`, ""},
+	{"energy drain", "drain", `energy drain|drains? (?:one|two|[12]) (?:life |energy |experience )*levels?`, "energy drain"},
+	{"breath", "breath", `\bbreathes? (?:a |an |out )?(?:\w+ ){0,4}(?:fire|flames?|frost|acid|lightning|gas)\b`, ""},
 	{"surprise", "surpris", `\bsurpris\w+ (?:\w+ ){0,4}on (?:a roll of |a )?1-\d`, "surprise"},
 	{"swallowing", "swallow", `\bswallow`, ""},
-	{"spells", "cast", `\bcasts? |spellcast`, ""},
+	{"spells", "cast", `\bcasts? (?:[\w'-]+ ){0,6}(?:spells?|magic)|\b(?:can|may|to) cast |spellcast`, ""},
 	{"half damage", "half", `half damage`, ""},
 	{"magic resistance", "resist", `magic resist`, ""},
 }
@@ -36,17 +40,26 @@ func (r *reading) readProse() {
 	all := sentences(text, "")
 	texts := names.Map(r.features, func(t feature) string { return t.title + ": " + t.text })
 	described := strings.ToLower(strings.Join(texts, ". "))
+	unread := slices.Clone(all)
 	for _, clue := range proseClues {
 		if !strings.Contains(text, clue.hint) || !has(text, clue.words) || strings.Contains(described, clue.hint) {
 			continue
 		}
-		i := slices.IndexFunc(all, func(sentence string) bool { return has(sentence, clue.words) })
-		if i >= 0 && r.readSentence(clue.title, all[i]) {
+		hasClue := func(sentence string) bool { return has(sentence, clue.words) }
+		unread = slices.DeleteFunc(unread, hasClue)
+		first := slices.IndexFunc(all, hasClue)
+		i := slices.IndexFunc(all, func(sentence string) bool {
+			// Only the first says what a poison is; the rest are its details.
+			return hasClue(sentence) && (clue.title != "poison" || sentence == all[first]) &&
+				r.readSentence(clue.title, sentence)
+		})
+		if i >= 0 {
 			r.guess("%s, from its description: %.100q", clue.ability, all[i])
 		} else if !r.hasRider(clue.ability) {
 			r.skip(clue.ability + ", in its description")
 		}
 	}
+	r.doubtProse(unread)
 	if described == "" && r.HitDice.Stars > 0 {
 		r.guess("its description was searched only for common abilities, and its hit dice mark %d", r.HitDice.Stars)
 	}
@@ -58,12 +71,31 @@ func (r *reading) readSentence(title, sentence string) bool {
 	switch {
 	case title == "" || ofOthers && title != "poison" && title != "paralysis" && title != "hug":
 		return false
-	case (title == "poison" || title == "paralysis") && !r.hasRider(title):
+	case slices.Contains([]string{"poison", "paralysis", "energy drain"}, title) && !r.hasRider(title) &&
+		(r.hasRider("poison") || r.hasRider("paraly") || !statesPlainly(title, sentence)):
 		return false
 	}
 	return slices.ContainsFunc(recognisers, func(recognise recogniser) bool {
 		return recognise.title.MatchString(title) && recognise.read(r, title+": "+sentence)
 	})
+}
+
+// statesPlainly reports whether a sentence says outright that a hit has an effect, and hedges it in no way.
+func statesPlainly(effect, sentence string) bool {
+	const hedges = `\b(?:leaders?|chief\w*|kings?|queens?|some|rare\w*|variant|not|no|never|immune|unlike|except(?: for)? [^e]|` +
+		`greater|larger|largest|elder|once|per day|instead|spells?|chance|may|can)\b|%`
+	return has(sentence, `\b(?:hits?|struck|touch\w*|bit(?:e|es|ten)|st[iu]ng\w*|claws?)\b`) && !has(sentence, hedges) &&
+		(effect != "poison" || has(sentence, `\bor (?:\w+ ){0,2}(?:die|dies|killed|slain|death)\b`))
+}
+
+// doubtProse points out a sentence that seems to give a power, and has none of the clues.
+func (r *reading) doubtProse(all []string) {
+	i := slices.IndexFunc(all, func(sentence string) bool {
+		return has(sentence, `saving throw|\bsaves? (?:vs|versus|against)|\dd\d+ (?:points|damage|hit points|hp)`)
+	})
+	if i >= 0 {
+		r.guess("its description may give it a power that is not simulated: %.100q", all[i])
+	}
 }
 
 func (r *reading) hasRider(ability string) (found bool) {

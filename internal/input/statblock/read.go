@@ -63,6 +63,7 @@ func InText(document string, place fault.Place) ([]*Entry, error) {
 		}
 	}
 	g := gatherer{place: place}
+	document, g.lines = joinPages(document)
 	g.gather(flatten(document))
 	if len(g.entries) == 0 {
 		const example = "Bog Lurcher: AC 6 [13], HD 3+1, Att 2 × claw (1d3), ML 9"

@@ -21,6 +21,8 @@ var repairs = []struct {
 	{lazy.MustCompile(`(?:, |; | \(special, | \()see (?:below|description|text)\)?\.?$`), " (see below)"},
 	{lazy.MustCompile(`, as (?:given |described )?below|, each\b`), ""},
 	{lazy.MustCompile(`^att `), ""},
+	{lazy.MustCompile(`\bor (?:just|only) `), "or "},
+	{lazy.MustCompile(` and/or `), " or "},
 	{lazy.MustCompile(`^(\d+) or (\d+)( ?× [a-z ]+ \([^()]*\))$`), "$1$3 or $2$3"},
 }
 

@@ -121,7 +121,6 @@ func (r *reading) withoutRider(remove func(*sheet.Riders), words string) {
 
 // checkAttacks lists the entries of the attacks line that no ability has accounted for.
 func (r *reading) checkAttacks() {
-	harmful := r.Routines == nil || r.Abilities.Powers != nil
 	r.eachAttack(func(a *sheet.Attack) {
 		if a.Delivery == sheet.ByAbility && !r.isSimulated(a) {
 			a.Delivery = sheet.Unknown
@@ -135,12 +134,7 @@ func (r *reading) checkAttacks() {
 		if a.Delivery == sheet.ByMissile && a.Range == usualRange && r.system != Riposte {
 			r.guess("the %s is a missile with a range of %d'", a.Name, usualRange)
 		}
-		harmful = harmful || a.Delivery == sheet.ByAbility ||
-			a.Delivery != sheet.Unknown && (a.Damage != nil || a.Riders != sheet.Riders{})
 	})
-	if !harmful && r.Abilities.Breath == nil {
-		r.guess("none of its attacks is simulated, so in a fight it does no harm")
-	}
 }
 
 // isSimulated reports whether an ability stands behind an entry of the attacks line.

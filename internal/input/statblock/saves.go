@@ -87,7 +87,7 @@ func (r *reading) readSaves() error {
 }
 
 func (r *reading) readSingleSave(n int, value string) {
-	count, settled := r.HitDice.Whole(), r.system == SwordsWizardry
+	count, settled := r.HitDice.Whole(), r.system.notation().singleSave
 	if !settled &&
 		(!has(value, `^\d`) || n <= count+1 && n < 15-count || r.stated && r.system == OSE || r.system == Riposte) {
 		r.SaveAs = &sheet.SaveAs{Level: n}

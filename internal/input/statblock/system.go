@@ -22,54 +22,50 @@ const (
 	ADnD           System = "adnd"
 	Dolmenwood     System = "dolmenwood"
 	Arena          System = "arena"
+	DCC            System = "dcc"
+	Shadowdark     System = "shadowdark"
+	WWN            System = "wwn"
+	Cairn          System = "cairn"
+	Knave          System = "knave"
+	LotFP          System = "lotfp"
+	Hyperborea     System = "hyperborea"
+	ACKS           System = "acks"
 	Riposte        System = "riposte" // as Written gives it
 )
 
 // Systems returns the name of each system.
 func Systems() []string {
-	return []string{
-		string(OSE),
-		"bx",
-		string(LabyrinthLord),
-		string(SwordsWizardry),
-		string(BasicFantasy),
-		string(OSRIC),
-		string(ADnD),
-		string(Dolmenwood),
-		string(Arena),
-		string(Riposte),
-	}
-}
-
-var systemAliases = map[string]System{
-	"":                    Unstated,
-	"bx":                  OSE,
-	"becmi":               OSE,
-	"oldschoolessentials": OSE,
-	"ll":                  LabyrinthLord,
-	"sw":                  SwordsWizardry,
-	"swordsandwizardry":   SwordsWizardry,
-	"bf":                  BasicFantasy,
-	"bfrpg":               BasicFantasy,
-	"1e":                  ADnD,
-	"2e":                  ADnD,
-	"add":                 ADnD,
+	all := names.Map(notations, func(n *notation) string { return string(n.system) })
+	return slices.Insert(all, 1, "bx") // as most referees know the first
 }
 
 // ParseSystem reads a system's name or usual abbreviation. An empty name is Unstated.
 func ParseSystem(name string) (System, error) {
-	if s, ok := systemAliases[names.Key(name)]; ok {
-		return s, nil
+	key := names.Key(name)
+	if key == "" {
+		return Unstated, nil
+	}
+	for _, n := range notations {
+		if slices.Contains(n.aliases, key) {
+			return n.system, nil
+		}
 	}
 	found, err := names.Pick("system", name, Systems(), func(s string) string { return s })
 	return System(found), err
 }
 
-func (s System) title() string {
-	return map[System]string{
-		OSE: "Old-School Essentials", LabyrinthLord: "Labyrinth Lord", SwordsWizardry: "Swords & Wizardry",
-		BasicFantasy: "Basic Fantasy", OSRIC: "OSRIC", ADnD: "AD&D", Dolmenwood: "Dolmenwood", Arena: "Arena"}[s]
+var usualNotation = &notation{}
+
+func (s System) notation() *notation {
+	for _, n := range notations {
+		if n.system == s {
+			return n
+		}
+	}
+	return usualNotation
 }
+
+func (s System) title() string { return s.notation().title }
 
 func (s System) isAdvanced() bool { return s == ADnD || s == OSRIC }
 
@@ -78,6 +74,9 @@ func (s System) countsUp() bool { return s == BasicFantasy || s == Dolmenwood }
 
 // evidence returns the system that a block's labels and notation point to, and what does.
 func (e *Entry) evidence() (System, string) {
+	if system, what := e.signed(); system != Unstated {
+		return system, what
+	}
 	labelled := func(keys ...string) bool {
 		return slices.ContainsFunc(keys, func(key string) bool { return slices.Contains(e.keys, key) })
 	}

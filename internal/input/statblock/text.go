@@ -94,7 +94,7 @@ var (
 	cellTag     = lazy.MustCompile(`(?i)</t[dh]>\s*`)
 	otherTag    = lazy.MustCompile(`(?i)</?[a-z][^<>]*>`)
 	boldWords   = lazy.MustCompile(`\*\*(\w[^*\n]*)\*\*`)
-	unprintable = lazy.MustCompile(`\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]`)
+	unprintable = lazy.MustCompile(`\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\x{e001}]`)
 )
 
 // withoutHTML takes the tags off a text, and keeps its lines.

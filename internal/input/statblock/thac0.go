@@ -19,6 +19,9 @@ var (
 
 // fromBonus turns an attack bonus into THAC0, on the scale that the system's armour class was turned by.
 func (r *reading) fromBonus(bonus int) *int {
+	if r.system.notation().isConverted() {
+		return new(19 - bonus)
+	}
 	ac := readACNumbers(r.own(r.values[armorClass]))
 	if r.system.countsUp() || r.system.isAdvanced() ||
 		ac.hasFirst && !ac.paired && r.AC == 20-ac.first && ac.first > 10 {
@@ -66,6 +69,8 @@ func (r *reading) readBonus() error {
 		return fmt.Errorf("cannot read the attack bonus %.40q", given)
 	case given != "":
 		r.THAC0 = r.fromBonus(number(given))
+	case has(r.values[attackThrow], `^\d\d?\+?$`): // what hits the unarmoured, who are AC 9
+		r.THAC0 = new(numberIn(r.values[attackThrow], `\d+`) + 9)
 	case afterDice != "" && len(r.sizes) == 1:
 		r.THAC0 = r.fromBonus(number(afterDice))
 	case r.toHit != nil:
@@ -81,10 +86,12 @@ func (r *reading) readBonus() error {
 // checkTHAC0 warns of a THAC0 that the system's table does not give. With no system, any table will do.
 func (r *reading) checkTHAC0() {
 	systems := []System{r.system}
-	switch r.system {
-	case Riposte, Dolmenwood: // the one was checked when it was first read, and the other has no table here
+	switch {
+	case r.system == Riposte: // it was checked when it was first read
 		return
-	case Unstated:
+	case r.system == Dolmenwood || r.system.notation().isConverted(): // they have no table here
+		return
+	case r.system == Unstated:
 		systems = []System{OSE, BasicFantasy, SwordsWizardry, ADnD}
 	}
 	fits := slices.ContainsFunc(systems, func(s System) bool { return s.tableTHAC0(r.HitDice) == *r.THAC0 })
@@ -101,9 +108,10 @@ const (
 	notARange         = "and not as a range"
 )
 
-// IsRoutine reports whether a guess fills a gap in the usual way, so that a fight's result need not repeat it.
+// IsRoutine reports whether a guess fills a gap in the usual way, or has a warning to go with it, so that a fight's
+// result need not repeat it.
 func IsRoutine(guess string) bool {
 	return strings.HasSuffix(guess, "from its hit dice") || strings.HasSuffix(guess, takenAsDescending) ||
 		strings.HasSuffix(guess, notARange) || strings.HasSuffix(guess, fromItsName) ||
-		strings.HasSuffix(guess, asACharacter)
+		strings.HasSuffix(guess, asACharacter) || guess == doesNoHarm
 }

@@ -7,7 +7,7 @@ var (
 		`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon|` +
 			` ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`,
 	)
-	bareAttacks  = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ((?:\d+ ?[x×]? )?[a-z][a-z/ ]+\(?\d+[-d]\d.*)$`)
+	bareAttacks  = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ((?:\d+ ?[x×]? )?[a-z][\pL/' -]+\(?(?:\d+-|\d*d)\d.*)$`)
 	levelInTitle = lazy.MustCompile(`(?i)^(.+?),? \(?(?:an? )?(\d\d?)(?:st|nd|rd|th)[ -]level ([a-z-]+)\)?$`)
 	bareClass    = lazy.MustCompile(`^(.*?[\d\])*"'])[,;]? ([A-Z][A-Za-z]{0,2} ?\d\d?)$`)
 )
@@ -30,7 +30,7 @@ func (e *Entry) takeUnlabelled(text string) bool {
 
 // findUnlabelled reads what terse blocks give with no label: damage, and a class and level.
 func (e *Entry) findUnlabelled() {
-	for _, f := range []field{armorClass, hitDice, hitPoints, movement} {
+	for _, f := range []field{armorClass, hitDice, hitPoints, movement, attributes, level} {
 		if m := bareDamage.FindStringSubmatch(e.values[f]); m != nil && e.values[attacks]+e.values[damage] == "" {
 			e.values[f], e.values[damage] = m[1], m[2]
 			e.takeUnlabelled(m[3])

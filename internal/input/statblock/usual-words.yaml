@@ -401,6 +401,7 @@
   text: vessel|ship|boat|deck|leaks
   replaces: squeeze|ram
 - {background: true, title: erode wood and metal|erosion|coffins|bound with tree|limited flight|honey, text: .}
+- {background: true, title: unarmed combat, text: grappl|overbear}
 # The ground here is a bare line, with no walls, channels or cover.
 - background: true
   title: >-

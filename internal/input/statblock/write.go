@@ -63,6 +63,7 @@ func Written(m sheet.Monster) []Value {
 		{"background", m.Background, true},
 		{"guesses", m.Guesses, true},
 		one("system", string(Riposte)),
+		{"warnings", m.Warnings, true},
 	}
 }
 

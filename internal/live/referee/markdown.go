@@ -28,6 +28,7 @@ func Markdown(title string, rules Ruleset, board Board, log []Told) string {
 		}
 	}
 	list("House rules", house)
+	list("To check", rules.Warnings)
 	list("Not simulated", rules.NotSimulated)
 	b.WriteString("\n## The start\n\n")
 	for _, s := range log {

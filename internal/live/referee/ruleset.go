@@ -15,6 +15,8 @@ type Ruleset struct {
 	Rules        []Rule   `json:"rules"`
 	Notes        []string `json:"notes,omitempty"`
 	NotSimulated []string `json:"not_simulated,omitempty"`
+	// Warnings name the monsters whose stat blocks may have been misread.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // A Rule is one rule, with every setting.
@@ -54,6 +56,7 @@ func (p *play) ruleset() Ruleset {
 	}
 	set.Rules = append(set.Rules, p.spellRulings()...)
 	for _, g := range p.fight.Groups {
+		set.Warnings = names.Add(set.Warnings, g.WarningNotes()...)
 		for _, ability := range g.NotSimulated {
 			set.NotSimulated = names.Add(set.NotSimulated, g.Kind+": "+ability)
 		}

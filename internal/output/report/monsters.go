@@ -34,6 +34,8 @@ type Monster struct {
 	NotSimulated  []string       `json:"not_simulated"`
 	Background    []string       `json:"background"`
 	Guesses       []string       `json:"guesses"`
+	// Warnings say why the reading makes no sense.
+	Warnings []string `json:"warnings"`
 	// Character is set if it has a class, and so fights as a character.
 	Character *ClassedBlock `json:"character,omitempty"`
 
@@ -92,6 +94,7 @@ func MonsterOf(block sheet.Monster, g *game.Game) Monster {
 		NotSimulated:  listOf(block.NotSimulated),
 		Background:    listOf(block.Background),
 		Guesses:       listOf(block.Guesses),
+		Warnings:      listOf(block.Warnings),
 	}
 	if c := block.Classed; c != nil {
 		m.Character = &ClassedBlock{c.Class, c.Level, listOf(c.ScoreWords()), listOf(c.Equipment)}
@@ -107,6 +110,9 @@ func MonsterOf(block sheet.Monster, g *game.Game) Monster {
 			attack := Attack{Count: a.Count, Name: a.Name, ByWeapon: a.ByWeapon, Effects: listOf(a.Effects)}
 			if a.Damage != nil {
 				attack.Damage = a.Damage.String()
+			}
+			if w, err := g.Weapon(a.Name); err == nil && a.ByWeapon && block.BuiltIn {
+				attack.Damage = w.Damage.Plus(a.WeaponBonus).String()
 			}
 			attacks = append(attacks, attack)
 		}
@@ -165,6 +171,7 @@ func Monsters(monsters []Monster) string {
 				p.Wrap(fmt.Sprintf("  %-16s", label), strings.Join(items, "; "))
 			}
 		}
+		list("CHECK THIS:", m.Warnings)
 		if c := m.Character; c != nil {
 			list("character:", append([]string{fmt.Sprintf("%s of level %d", c.Class, c.Level)}, c.Scores...))
 			list("equipment:", c.Equipment)

@@ -110,7 +110,7 @@ func (g *Game) buildClassed(c *sheet.Creature, m Member) error {
 	}
 	c.Speed = block.Speed
 	if !m.BuiltIn {
-		c.Guesses = block.Guesses
+		c.Guesses, c.Warnings = block.Guesses, block.Warnings
 	}
 	if block.THAC0 != nil && *block.THAC0 != c.THAC0 {
 		c.Note("has THAC0 %d in its stat block; that of its class and level, %d, is used", *block.THAC0, c.THAC0)

@@ -70,7 +70,7 @@ func (g *Game) buildMonster(c *sheet.Creature, m Member) error {
 			block.Classed.Class, block.Classed.Level)
 	}
 	if !m.BuiltIn {
-		c.Guesses = block.Guesses
+		c.Guesses, c.Warnings = block.Guesses, block.Warnings
 	}
 	if err := g.run(c, AtScores, AtScores); err != nil {
 		return err
