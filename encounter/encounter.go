@@ -35,6 +35,8 @@ type Changes struct {
 	System string
 	// Play is how well both sides play: "simple", "sensible" or "expert". It overrules what the input says.
 	Play string
+	// Columns say what the columns of the bestiary's spreadsheets hold, as "HEADING=WHAT", such as "Hide=AC".
+	Columns []string
 }
 
 // Load reads an encounter file, and makes any changes to it.

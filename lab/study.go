@@ -79,7 +79,7 @@ func runnerFor(ctx context.Context, opts odds.Options, changes ...resolved.Chang
 
 // rulesOnly drops the user's monsters, for a study whose foes are fixed.
 func rulesOnly(c encounter.Changes) resolved.Changes {
-	c.Bestiary, c.System = nil, ""
+	c.Bestiary, c.System, c.Columns = nil, "", nil
 	return resolved.Changes(c)
 }
 

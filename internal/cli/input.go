@@ -72,6 +72,7 @@ func encounterArgs(_ *cobra.Command, args []string) error {
 func loadEncounter(cmd *cobra.Command, args []string, changes encounter.Changes) (*encounter.Encounter, error) {
 	// Like --bestiary, --system and --play say what the input is, so in compare they hold both before and after.
 	changes.System, _ = cmd.Flags().GetString("system")
+	changes.Columns, _ = cmd.Flags().GetStringArray("column")
 	changes.Play, _ = cmd.Flags().GetString("play")
 	id, isExample := strings.CutPrefix(args[0], "example:")
 	switch {

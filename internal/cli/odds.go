@@ -83,7 +83,7 @@ func compareCommand() *cobra.Command {
 
 // beforeAndAfter parts the flags that say what the input is from those that change it.
 func beforeAndAfter(c encounter.Changes) (before, after encounter.Changes) {
-	return encounter.Changes{Base: c.Base, Bestiary: c.Bestiary, System: c.System, Play: c.Play},
+	return encounter.Changes{Base: c.Base, Bestiary: c.Bestiary, System: c.System, Columns: c.Columns, Play: c.Play},
 		encounter.Changes{Rules: c.Rules, Without: c.Without, RuleFiles: c.RuleFiles, Set: c.Set}
 }
 

@@ -30,6 +30,7 @@ func readCommand() *cobra.Command {
 		Example: `  riposte read monsters.txt
   echo "Bog Lurcher: AC 6 [13], HD 3+1*, Att 2 × claw (1d3 + paralysis), ML 9" | riposte read -
   riposte read vault --system basic-fantasy --csv > monsters.csv
+  riposte read own.csv --column "Toughness=hit dice" --column "Hide=AC"
   riposte read --monster troll`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if asYAML && (out.json || out.csv) {
@@ -72,6 +73,8 @@ func readCommand() *cobra.Command {
 func addBestiaryFlags(cmd *cobra.Command, c *encounter.Changes) {
 	cmd.Flags().StringArrayVar(&c.Bestiary, "bestiary", nil,
 		"find monsters and characters by name in this file or folder `PATH` first")
+	cmd.Flags().StringArrayVar(&c.Columns, "column", nil,
+		"say what a spreadsheet's column holds, as `HEADING=WHAT`: "+strings.Join(statblock.Meanings(), ", "))
 	systems := strings.Join(statblock.Systems(), ", ")
 	cmd.Flags().StringVar(&c.System, "system", "",
 		"the game that stat blocks were written for: "+systems+" (default: judge each)")
@@ -105,10 +108,14 @@ func readCollection(cmd *cobra.Command, paths, named []string,
 	if err != nil {
 		return nil, err
 	}
+	c.Columns, err = statblock.ParseColumns(changes.Columns)
+	if err != nil {
+		return nil, err
+	}
 	if err := readPaths(cmd, c, paths); err != nil {
 		return nil, err
 	}
-	known := bestiary.Bestiary{System: c.System}
+	known := bestiary.Bestiary{Options: c.Options}
 	for _, path := range changes.Bestiary {
 		if err := known.Add(path); err != nil {
 			return nil, err

@@ -68,6 +68,7 @@ type Attack struct {
 	Damage      *dice.Expr
 	ByWeapon    bool
 	WeaponBonus int
+	Unstated    bool // the block gives no damage, so Damage only stands in for that of its weapon
 	Range       int
 	Volleys     int // how often it can be shot; 0 for no limit
 	Riders      Riders

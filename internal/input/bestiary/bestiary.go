@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/riposte/riposte/internal/engine/sheet"
-	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/fault"
 	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/text/lazy"
@@ -22,7 +21,7 @@ import (
 
 // A Bestiary is the user's own monsters and characters. The zero value has none.
 type Bestiary struct {
-	System statblock.System // that of the files which are added
+	Options // for the files which are added
 
 	own        []sheet.Monster
 	characters []Character
@@ -35,7 +34,7 @@ func (b *Bestiary) Add(path string) error { return b.AddFrom(files.Disk, path) }
 
 // AddFrom is Add for a path in any source.
 func (b *Bestiary) AddFrom(source files.Source, path string) error {
-	c, err := Read(source, path, b.System)
+	c, err := Read(source, path, b.Options)
 	if err != nil {
 		return err
 	}

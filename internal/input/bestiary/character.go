@@ -23,16 +23,22 @@ type Character struct {
 	HitPoints   int            `json:"hp,omitempty"`
 	Scores      map[string]int `json:"scores"`
 	Alignment   string         `json:"alignment,omitempty"`
-	// descending; only for a sheet that wears no armour and yet claims some
-	AC         *int     `json:"ac,omitempty"`
-	Armor      string   `json:"armor"`
-	Shield     bool     `json:"shield"`
-	ShieldPlus int      `json:"shield_plus,omitempty"`
-	Weapons    []Weapon `json:"weapons"`
-	Spells     []string `json:"spells"`
-	Abilities  []string `json:"abilities"`
-	Guesses    []string `json:"guesses"`
-	THAC0      int      `json:"-"` // the sheet's own, to compare with the ruleset's
+	Armor       string         `json:"armor"`
+	Shield      bool           `json:"shield"`
+	ShieldPlus  int            `json:"shield_plus,omitempty"`
+	Weapons     []Weapon       `json:"weapons"`
+	Spells      []string       `json:"spells"`
+	Abilities   []string       `json:"abilities"`
+	Bonuses     Bonuses        `json:"bonuses,omitzero"`
+	Guesses     []string       `json:"guesses"`
+	THAC0       int            `json:"-"` // the sheet's own, to compare with the ruleset's
+}
+
+// Bonuses are what a sheet adds to its scores and gear.
+type Bonuses struct {
+	Melee   int `json:"melee"` // to hit and to damage
+	Missile int `json:"missile"`
+	AC      int `json:"ac"`
 }
 
 // A Weapon is one that a character carries, as its sheet names it.
@@ -46,11 +52,15 @@ func (c *Character) guess(format string, args ...any) {
 	c.Guesses = append(c.Guesses, fmt.Sprintf(format, args...))
 }
 
-func characterOf(actor document) (c Character, err error) {
+// characterOf reads a sheet of Old-School Essentials, which has no layout, or of Basic Fantasy.
+func characterOf(actor document, l *layout) (c Character, err error) {
+	if l != nil && l.system != statblock.BasicFantasy {
+		return c, errors.New("the characters of its game are not read, for its classes are not those of any base game")
+	}
 	c = Character{
 		Place:     actor.Place,
 		Name:      actor.name(),
-		Class:     strings.ToLower(statblock.Clean(actor.text("details", "class"))),
+		Class:     strings.ToLower(statblock.Clean(actor.fill("{details.class|class}"))),
 		THAC0:     actor.number("thac0"),
 		Scores:    map[string]int{},
 		Weapons:   []Weapon{},
@@ -61,21 +71,21 @@ func characterOf(actor document) (c Character, err error) {
 	if c.Name == "" || c.Class == "" {
 		return c, errors.New("a character needs a name and a class")
 	}
-	c.Level, err = setting.ParseNumber("level", actor.text("details", "level"), 0, 36)
+	c.Level, err = setting.ParseNumber("level", actor.fill("{details.level|level}"), 0, 36)
 	if err != nil {
 		return c, err
 	}
-	if hp := cmp.Or(actor.text("hp", "max"), actor.text("hp")); hp != "" && hp != "0" {
+	if hp := actor.fill("{hp.max|hp|hitPoints.max|hitPoints}"); hp != "" && hp != "0" {
 		c.HitPoints, err = setting.ParseNumber("hit points", hp, 1, statblock.MaxHitPoints)
 		if err != nil {
 			return c, err
 		}
-		if now := actor.text("hp"); now != "" && now != hp {
+		if now := actor.fill("{hp|hitPoints}"); now != "" && now != hp {
 			c.guess("it starts with its full %s hit points, and not the %s that it has now", hp, now)
 		}
 	}
 	for _, key := range sheet.AbilityKeys {
-		score := actor.text("scores", key)
+		score := cmp.Or(actor.text("scores", key), actor.text("abilities", key))
 		if score == "" || score == "0" {
 			c.guess("%s is not filled in, so it is 10", strings.ToUpper(key))
 			continue
@@ -88,12 +98,16 @@ func characterOf(actor document) (c Character, err error) {
 	if _, _, ok := sheet.ReadAlignment(actor.text("details", "alignment")); ok {
 		c.Alignment = actor.text("details", "alignment")
 	}
+	within := func(template string) int { return min(max(actor.fillNumber(template), -20), 20) }
+	c.Bonuses = Bonuses{
+		within("{thac0.mod.melee}"), within("{thac0.mod.missile}"), cmp.Or(within("{ac.mod}"), within("{aac.mod}")),
+	}
 	c.wear(actor)
 	c.arm(actor)
 	for _, spell := range actor.items("spell") {
-		c.Spells = append(c.Spells, slices.Repeat([]string{spell.name()}, min(max(spell.number("memorized"), 0), 9))...)
+		c.Spells = append(c.Spells, slices.Repeat([]string{spell.name()}, min(max(spell.fillNumber("{memorized|prepared}"), 0), 9))...)
 	}
-	c.Abilities = append(c.Abilities, names.Map(actor.items("ability"), document.name)...)
+	c.Abilities = append(c.Abilities, names.Map(actor.items("ability", "feature"), document.name)...)
 	return c, nil
 }
 
@@ -115,6 +129,7 @@ var usualArmor = []struct {
 	ac   int
 }{{"plate", 3}, {"chain", 5}, {"leather", 7}}
 
+// wear goes by the sheet's items alone. Foundry works armour class out from them as it runs, and what it stores is stale.
 func (c *Character) wear(actor document) {
 	c.Armor = "none"
 	worn, marked := inUse(actor, "armor")
@@ -122,30 +137,52 @@ func (c *Character) wear(actor document) {
 		c.guess("none of its armour is marked as worn, so it wears what it carries")
 	}
 	for _, item := range worn {
-		if item.text("type") == "shield" {
-			c.Shield, c.ShieldPlus = true, min(max(item.number("ac")-1, 0), 5)
-		} else if item.text("type") != "unarmored" {
+		switch kind := item.text("type"); {
+		case kind == "shield" || kind == "" && strings.Contains(strings.ToLower(item.name()), "shield"):
+			c.Shield, c.ShieldPlus = true, min(max(shieldOf(item)-1, 0), 5)
+		case kind != "unarmored":
 			c.Armor = armorLike(item)
 		}
 	}
-	if stated := actor.number("ac"); len(worn) == 0 && actor.text("ac") != "" && stated != 9 && stated > -20 &&
-		stated <= 12 {
-		c.AC = &stated
-	} else if bonus := actor.number("ac", "mod"); bonus != 0 {
-		c.guess("the %+d that its sheet adds to armour class is left out; give ac in the encounter to count it", bonus)
+}
+
+// What Foundry gives a new item of armour. A table that counts one way leaves the other as it is.
+const (
+	blankAC          = 9
+	blankAscendingAC = 10
+)
+
+func shieldOf(item document) int {
+	for _, bonus := range []int{item.number("ac"), item.number("aac"), item.number("armorClass")} {
+		if bonus > 0 && bonus < blankAC {
+			return bonus
+		}
+	}
+	return 1
+}
+
+// armorClassOf returns an item's descending armour class, if it has one.
+func armorClassOf(item document) (ac int, given bool) {
+	switch ac, ascending := item.number("ac"), item.number("aac"); {
+	case item.number("armorClass") > blankAscendingAC: // Basic Fantasy's
+		return 20 - item.number("armorClass"), true
+	case (item.text("ac") == "" || ac == blankAC) && ascending > blankAscendingAC:
+		return 19 - ascending, true
+	default:
+		return ac, item.text("ac") != ""
 	}
 }
 
 // armorLike names the usual armour that an item is, with the enchantment that its armour class shows.
 func armorLike(item document) string {
-	ac := item.number("ac")
+	ac, given := armorClassOf(item)
 	kind := usualArmor[min(max((ac-2)/2, 0), len(usualArmor)-1)]
 	for _, usual := range usualArmor {
 		if strings.Contains(strings.ToLower(item.name()), usual.name) {
 			kind = usual
 		}
 	}
-	if plus := kind.ac - ac; plus != 0 && item.text("ac") != "" {
+	if plus := kind.ac - ac; plus != 0 && given {
 		return fmt.Sprintf("%s %+d", kind.name, min(max(plus, -9), 9))
 	}
 	return kind.name
@@ -159,7 +196,7 @@ func (c *Character) arm(actor document) {
 		c.guess("its sheet has no weapons, so it fights with bare hands")
 	}
 	for _, weapon := range weapons {
-		plus := min(max(weapon.number("bonus"), -9), 9)
+		plus := min(max(weapon.fillNumber("{bonus|bonusAb}"), -9), 9)
 		c.Weapons = append(c.Weapons, Weapon{weapon.name(), plus, weapon.text("damage")})
 	}
 }

@@ -2,15 +2,14 @@ package bestiary
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/riposte/riposte/internal/engine/sheet"
-	"github.com/riposte/riposte/internal/input/spreadsheet"
 	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/fault"
 	"github.com/riposte/riposte/internal/text/files"
@@ -26,11 +25,20 @@ const (
 
 // A Collection is what was read from files, and what could not be.
 type Collection struct {
-	System     statblock.System
+	Options
 	Monsters   []sheet.Monster
 	Characters []Character
 	Skipped    []Skipped
 	Notes      []string
+
+	models  map[string]*statblock.Entry // Obsidian's notes, by their names
+	waiting []*statblock.Entry          // those that are built on others
+}
+
+// Options say what files leave open.
+type Options struct {
+	System  statblock.System
+	Columns statblock.Columns
 }
 
 // Skipped is a file or a stat block that could not be read.
@@ -66,7 +74,10 @@ func (c *Collection) AddFrom(source files.Source, path string) error {
 	return c.gather(path, func() {
 		for _, file := range paths {
 			if len(c.Monsters) <= MaxMonsters {
-				c.skip(stem(file), c.addFile(source, file))
+				// A pack's source has its folders and items in files of their own.
+				if err := c.addFile(source, file); len(paths) == 1 || !errors.Is(err, errNoActor) {
+					c.skip(stem(file), err)
+				}
 			}
 		}
 	})
@@ -78,8 +89,10 @@ func (c *Collection) AddText(text, source string) error {
 }
 
 func (c *Collection) gather(source string, read func()) error {
+	c.Skipped = slices.DeleteFunc(c.Skipped, func(s Skipped) bool { return errors.Is(s.Err, errNoModel) })
 	found, skipped := len(c.Monsters)+len(c.Characters), len(c.Skipped)
 	read()
+	c.settle()
 	switch {
 	case len(c.Monsters) > MaxMonsters:
 		return fault.Place{Source: source}.Errorf("a collection has at most %d monsters", MaxMonsters)
@@ -147,56 +160,27 @@ func (c *Collection) addFile(source files.Source, path string) error {
 	return err
 }
 
-func (c *Collection) addWorkbook(source files.Source, path string) error {
-	file, err := source.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	return c.readWorkbook(file, path)
-}
-
-func (c *Collection) readWorkbook(r io.Reader, source string) error {
-	all, err := spreadsheet.ReadXLSX(io.LimitReader(r, spreadsheet.MaxUnzippedBytes), source)
-	found := false
-	for _, lines := range all {
-		if c.readRows(lines) {
-			found = true
-		} else if len(lines) > 0 {
-			c.Notes = append(c.Notes, lines[0].Source+": it has no header row with AC or HD, and is passed over")
-		}
-	}
-	if err == nil && !found {
-		return noHeader(source)
-	}
-	return err
-}
-
-func noHeader(source string) error {
-	return fault.Place{
-		Source: source,
-	}.Errorf("no header row was found. It needs columns such as Name, AC, HD and Attacks")
-}
-
-func (c *Collection) readRows(lines []spreadsheet.Line) (found bool) {
-	entries, unknown := statblock.InRows(lines, "")
-	c.addEntries(entries...)
-	if unknown != nil {
-		const note = "%s: these columns are not read: %.300s"
-		c.Notes = append(c.Notes, fmt.Sprintf(note, lines[0].Source, strings.Join(unknown, ", ")))
-	}
-	return entries != nil || slices.ContainsFunc(lines, statblock.IsHeader)
-}
-
 func (c *Collection) addEntries(entries ...*statblock.Entry) {
 	for _, e := range entries {
-		if len(c.Monsters) <= MaxMonsters {
-			e.Lender = (&Bestiary{own: c.Monsters}).Lend
-			monsters, err := e.Monsters(c.System)
-			c.Monsters = append(c.Monsters, monsters...)
-			c.skip(e.Name, err)
+		if e.Models != nil && len(c.waiting) < MaxMonsters {
+			c.waiting = append(c.waiting, e)
+		} else {
+			c.addEntry(e)
 		}
 	}
+}
+
+func (c *Collection) addEntry(e *statblock.Entry) {
+	if len(c.Monsters) > MaxMonsters {
+		return
+	}
+	if e.IsNote {
+		c.remember(e)
+	}
+	e.Lender = (&Bestiary{own: c.Monsters}).Lend
+	monsters, err := e.Monsters(c.System)
+	c.Monsters = append(c.Monsters, monsters...)
+	c.skip(e.Name, err)
 }
 
 var (
@@ -212,23 +196,10 @@ func (c *Collection) readText(text, source string) error {
 		return c.readJSON(text, source)
 	case extension == ".yaml" || extension == ".yml" || yamlStart.MatchString(text):
 		return c.readYAML(text, source)
-	case extension == ".csv" || extension == ".tsv" || extension != ".md" && startsWithHeader(text):
-		lines, err := spreadsheet.ReadCSV(text, source)
-		if err == nil && !c.readRows(lines) {
-			return noHeader(source)
-		}
-		return err
+	case extension == ".csv" || extension == ".tsv" || extension != ".md" && c.startsWithHeader(text):
+		return c.readCSV(text, source)
 	}
 	entries, err := statblock.InText(text, fault.Place{Source: source})
 	c.addEntries(entries...)
 	return err
-}
-
-func startsWithHeader(text string) bool {
-	const sample = 2000
-	// The rows before a mistake are enough to judge by.
-	lines, _ := spreadsheet.ReadCSV(text[:min(len(text), sample)], "")
-	return slices.ContainsFunc(lines[:min(len(lines), 6)], func(line spreadsheet.Line) bool {
-		return statblock.IsHeader(line) && !strings.ContainsAny(strings.Join(line.Cells, ""), ":|")
-	})
 }

@@ -2,27 +2,30 @@ package bestiary
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/riposte/riposte/internal/input/statblock"
-	"github.com/riposte/riposte/internal/text/lazy"
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
-// A document is an actor or an item of Foundry's Old-School Essentials system.
+// A document is an actor or an item of Foundry.
 type document struct{ *yamltree.Node }
 
 // text returns a value of the document's game data, which older files keep under another key.
 func (d document) text(path ...string) string {
+	n := d.node(path...)
+	return strings.TrimSpace(cmp.Or(n.Text, at(n, "value").Text))
+}
+
+func (d document) node(path ...string) *yamltree.Node {
 	data := at(d.Node, "system")
 	if data.Kind != yamltree.Map {
 		data = at(d.Node, "data")
 	}
-	n := at(data, path...)
-	return strings.TrimSpace(cmp.Or(n.Text, at(n, "value").Text))
+	return at(data, path...)
 }
 
 // number is text for a whole number, which is 0 if it is not one.
@@ -33,159 +36,45 @@ func (d document) number(path ...string) int {
 
 func (d document) name() string { return statblock.Clean(at(d.Node, "name").Text) }
 
-func (d document) items(kind string) (items []document) {
+func (d document) items(kinds ...string) (items []document) {
 	for _, n := range at(d.Node, "items").Items {
-		if at(n, "type").Text == kind {
+		if slices.Contains(kinds, at(n, "type").Text) {
 			items = append(items, document{n})
 		}
 	}
 	return items
 }
 
+var errNoActor = errors.New("no stat block found. It is from Foundry, but is no monster or character")
+
 func isActor(n *yamltree.Node) bool {
-	kind := at(n, "type").Text
-	return (kind == "monster" || kind == "character") &&
-		(at(n, "system").Kind == yamltree.Map || at(n, "data").Kind == yamltree.Map)
+	return slices.Contains([]string{"monster", "npc", "character", "player"}, strings.ToLower(at(n, "type").Text)) &&
+		document{n}.node().Kind == yamltree.Map
+}
+
+// isOtherDocument reports whether a value is one of Foundry's items, folders or scenes.
+func isOtherDocument(n *yamltree.Node) bool {
+	return n.Get("_id") != nil && n.Get("type") != nil && !isActor(n) && !statblock.IsBlock(n)
 }
 
 func (c *Collection) addActor(n *yamltree.Node) {
 	actor := document{n}
-	if at(n, "type").Text == "monster" {
+	layout := layoutOf(actor)
+	kind := strings.ToLower(at(n, "type").Text)
+	switch isMonster := kind == "monster" || kind == "npc"; {
+	case isMonster && layout != nil:
+		c.addEntries(layout.monsterOf(actor))
+	case kind == "monster":
 		c.addEntries(monsterOf(actor))
-	} else if character, err := characterOf(actor); err != nil {
-		c.skip(actor.name(), n.Errorf("%.60s: %w", actor.name(), err))
-	} else {
+	case isMonster || kind == "player":
+		c.skip(actor.name(), n.Errorf("%.60s: it is from a game system of Foundry that is not read; "+
+			"paste its stat block as text", actor.name()))
+	default:
+		character, err := characterOf(actor, layout)
+		if err != nil {
+			c.skip(actor.name(), n.Errorf("%.60s: %w", actor.name(), err))
+			return
+		}
 		c.Characters = append(c.Characters, character)
 	}
-}
-
-var (
-	starsInBiography = lazy.MustCompile(`(?i)hit dice [\d½+ /to-]+(\*+)`)
-	usualHitDice     = lazy.MustCompile(`^\d+(?:d\d+[ +/\d-]*)?$`)
-)
-
-func monsterOf(actor document) *statblock.Entry {
-	e := &statblock.Entry{Place: actor.Place, Name: actor.name()}
-	hitDice := actor.text("hp", "hd")
-	hitPoints := actor.text("hp", "max")
-	switch {
-	case hitDice == "1" && hitPoints == "1": // it is the formula for hit points
-		hitDice = "1hp"
-	case hitDice != "" && !usualHitDice.MatchString(hitDice):
-		e.Guess("its hit dice are written %q, which Foundry cannot roll", hitDice)
-	}
-	if m := starsInBiography.FindStringSubmatch(statblock.Clean(actor.text("details", "biography"))); m != nil &&
-		hitDice != "" {
-		hitDice += m[1]
-	}
-	if actor.text("ac") != "" && actor.text("aac") != "" && actor.number("ac")+actor.number("aac") != 19 {
-		e.Guess("its armour classes, %s and ascending %s, disagree, and the first is taken", actor.text("ac"),
-			actor.text("aac"))
-	}
-	ac := cmp.Or(actor.text("ac"), "["+actor.text("aac")+"]")
-	if actor.number("ac") >= 20 && actor.number("aac") < 0 {
-		ac = "no hit roll required"
-		e.Guess("AC %s is taken to mean that it is hit with no roll", actor.text("ac"))
-	} else if actor.number("ac") > 10 && actor.number("ac")+actor.number("aac") == 19 {
-		ac = "[" + actor.text("aac") + "]"
-	}
-	for _, value := range [][2]string{
-		{"system", string(statblock.OSE)},
-		{"ac", strings.TrimPrefix(ac, "[]")},
-		{"hd", hitDice},
-		{"hp", hitPoints},
-		{"thac0", actor.text("thac0")},
-		{"saves", savesOf(actor)},
-		{"morale", actor.text("details", "morale")},
-		{"alignment", actor.text("details", "alignment")},
-		{"move", actor.text("movement", "base") + "' " + flightOf(actor)}, {"attacks", attacksOf(actor, e)},
-	} {
-		e.Set(value[0], value[1])
-	}
-	for _, ability := range actor.items("ability") {
-		e.AddFeature(ability.name(), ability.text("description"))
-	}
-	if spells := actor.items("spell"); spells != nil {
-		e.Set("not simulated", "spells")
-	}
-	return e
-}
-
-func flightOf(actor document) string {
-	other := cmp.Or(actor.text("movement", "value"), actor.text("details", "movement"))
-	if !strings.Contains(strings.ToLower(other), "fly") {
-		return ""
-	}
-	return other
-}
-
-func savesOf(actor document) (saves string) {
-	for _, kind := range []string{"death", "wand", "paralysis", "breath", "spell"} {
-		if actor.number("saves", kind) < 1 {
-			return ""
-		}
-		saves += fmt.Sprintf("%s%d ", kind[:1], actor.number("saves", kind))
-	}
-	return saves
-}
-
-// attacksOf writes an actor's weapons as an attacks line. Those of one colour are one routine.
-func attacksOf(actor document, e *statblock.Entry) string {
-	var colours []string
-	routines := map[string][]string{}
-	for _, weapon := range actor.items("weapon") {
-		colour := weapon.text("pattern")
-		if !slices.Contains(colours, colour) {
-			colours = append(colours, colour)
-		}
-		routines[colour] = append(routines[colour], attackOf(weapon, e))
-	}
-	if len(colours) > 1 {
-		e.Guess("weapons of one colour are taken as one routine, and each colour as a choice")
-	}
-	if colours == nil {
-		e.Guess("it has no weapons in Foundry, so it makes no attacks")
-		return "none"
-	}
-	var line []string
-	for _, colour := range colours {
-		line = append(line, "["+strings.Join(routines[colour], ", ")+"]")
-	}
-	return strings.Join(line, " or ")
-}
-
-var (
-	notInName      = lazy.MustCompile(`\(.*\)|[^\pL' -]`)
-	damageAndMore  = lazy.MustCompile(`(?i)^\d+(?:d\d+|hp)? ?(?:[+-] ?\d+ )?((?:\+|or) ?[a-z][^.:]*)\.?$`)
-	effectByItself = lazy.MustCompile(`^[\pL ]{1,30}\.?$`)
-	saysNothing    = lazy.MustCompile(`(?i)^(?:melee|missile|blunt|slow|two-handed)\b|^[\dd+ .-]*$`)
-)
-
-func attackOf(weapon document, e *statblock.Entry) string {
-	name := strings.TrimSpace(notInName.ReplaceAllString(weapon.name(), ""))
-	amount := weapon.text("damage")
-	words := statblock.Clean(weapon.text("description"))
-	if amount == "0" {
-		amount = ""
-	}
-	switch m := damageAndMore.FindStringSubmatch(words); {
-	case m != nil:
-		amount += " " + m[1]
-	case effectByItself.MatchString(words):
-		amount += " + " + words
-	case words != "" && !saysNothing.MatchString(words):
-		e.AddFeature(name, words)
-	}
-	if weapon.text("missile") == "true" && weapon.text("melee") != "true" && weapon.number("range", "long") > 0 {
-		amount += fmt.Sprintf(", range %d'", weapon.number("range", "long"))
-	}
-	if bonus := weapon.number("bonus"); bonus != 0 {
-		e.Set("not simulated", fmt.Sprintf("the %+d to hit of its %s", bonus, strings.ToLower(name)))
-	}
-	text := fmt.Sprintf("%d × %s", max(weapon.number("counter", "max"), 1), name)
-	if damage := weapon.text("damage"); damage == "" || damage == "0" {
-		e.Guess("the %s has no damage in Foundry", strings.ToLower(name))
-		return text + " (" + cmp.Or(strings.TrimLeft(amount, " +,"), "0") + ")"
-	}
-	return text + " (" + amount + ")"
 }

@@ -23,17 +23,17 @@ type reading struct {
 }
 
 // Read returns what is in a file or a folder. The caller must not change it, for that of a held file is shared.
-func Read(source files.Source, path string, system statblock.System) (*Collection, error) {
-	c := &Collection{System: system}
+func Read(source files.Source, path string, options Options) (*Collection, error) {
+	c := &Collection{Options: options}
 	held, isHeld := source.(*files.Held)
-	if !isHeld {
+	if !isHeld || options.Columns != nil {
 		return c, c.AddFrom(source, path)
 	}
 	text, err := held.Contents(path)
 	if err != nil {
 		return c, err
 	}
-	key := heldFile{path, system}
+	key := heldFile{path, options.System}
 	known, ok := recent.Get(key)
 	if !ok || known.text != text {
 		known = reading{text, c, c.AddFrom(source, path)}

@@ -12,7 +12,7 @@ func TestManyHeldFilesAreEachReadOnceUntilTheyChange(t *testing.T) {
 	read := func(file, ac int) *bestiary.Collection {
 		name := fmt.Sprintf("held %d.txt", file)
 		text := fmt.Sprintf("Eft: AC %d, HD 1, Att bite (1d4)", ac)
-		c, err := bestiary.Read(files.Hold(map[string]string{name: text}), name, "")
+		c, err := bestiary.Read(files.Hold(map[string]string{name: text}), name, bestiary.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -25,6 +25,9 @@ func (c *Collection) readJSON(text, source string) error {
 		}
 		tree, err := yamltree.ParseJSON(line, fault.Place{Source: source, Line: i + 1})
 		c.skip("", err)
+		if err == nil && len(lines) == 1 && isOtherDocument(tree) {
+			return tree.Wrap(errNoActor)
+		}
 		found = err != nil || c.readTree(tree) || found
 	}
 	return noRecords(found, source)
@@ -43,6 +46,9 @@ func (c *Collection) readYAML(text, source string) error {
 	tree, err := yamltree.Parse(text, source)
 	if err != nil {
 		return err
+	}
+	if isOtherDocument(tree) {
+		return tree.Wrap(errNoActor)
 	}
 	list := tree.Get("monsters")
 	if list == nil || list.Kind != yamltree.List {
@@ -67,7 +73,7 @@ func (c *Collection) readTree(n *yamltree.Node) (found bool) {
 		e.Name = cmp.Or(e.Name, statblock.Clean(n.Key))
 		c.addEntries(e)
 		return true
-	case n.Get("_id") != nil && n.Get("type") != nil: // one of Foundry's items or scenes
+	case isOtherDocument(n):
 		return false
 	}
 	var others []*yamltree.Node

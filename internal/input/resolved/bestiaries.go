@@ -6,13 +6,16 @@ import (
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
-// chooseSystem takes the last word on what game the stat blocks are from.
+// chooseSystem takes the last word on what game the stat blocks are from, and on what their columns hold.
 func (r *reader) chooseSystem(written *yamltree.Node, changes []Changes) (err error) {
 	if written != nil {
 		r.bestiary.System, err = statblock.ParseSystem(written.Text)
 		err = written.Wrap(err)
 	}
 	for _, c := range changes {
+		if c.Columns != nil && err == nil {
+			r.bestiary.Columns, err = statblock.ParseColumns(c.Columns)
+		}
 		if c.System != "" && err == nil {
 			r.bestiary.System, err = statblock.ParseSystem(c.System)
 		}

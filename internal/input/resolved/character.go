@@ -41,8 +41,8 @@ func (r *reader) fillFromCharacter(n *yamltree.Node) (from imported, err error) 
 	if c.ShieldPlus > 0 {
 		shield = fmt.Sprintf("%+d", c.ShieldPlus)
 	}
-	if c.AC != nil && n.Get("armor") == nil {
-		give("ac", strconv.Itoa(*c.AC))
+	if err := from.addBonuses(c, n); err != nil {
+		return from, err
 	}
 	if c.HitPoints > 0 {
 		give("hp", strconv.Itoa(c.HitPoints))
@@ -73,6 +73,27 @@ func (r *reader) fillFromCharacter(n *yamltree.Node) (from imported, err error) 
 		from.notes = append(from.notes, fmt.Sprintf(note, strings.Join(c.Abilities, ", ")))
 	}
 	return from, nil
+}
+
+// bonusesPower is the power that stands for what a sheet adds to its rolls.
+const bonusesPower = "[{own bonuses: {in_melee: %d, with_missiles: %d, to_ac: %d}}]"
+
+func (from *imported) addBonuses(c *bestiary.Character, member *yamltree.Node) error {
+	if c.Bonuses == (bestiary.Bonuses{}) {
+		return nil
+	}
+	powers, err := yamltree.Parse(fmt.Sprintf(bonusesPower, c.Bonuses.Melee, c.Bonuses.Missile, c.Bonuses.AC), c.Source)
+	switch given := member.Get(game.PowersKey); {
+	case err != nil:
+	case given == nil:
+		powers.Key = game.PowersKey
+		member.Items = append(member.Items, powers)
+	case given.Kind == yamltree.List:
+		given.Items = append(powers.Items, given.Items...)
+	default:
+		from.notSimulated = append(from.notSimulated, "the bonuses on its sheet")
+	}
+	return err
 }
 
 var (

@@ -26,11 +26,12 @@ type Changes struct {
 	Bestiary  []string
 	System    string
 	Play      string
+	Columns   []string
 }
 
 // Clone returns a copy that shares nothing.
 func (c Changes) Clone() Changes {
-	for _, list := range []*[]string{&c.Rules, &c.Without, &c.RuleFiles, &c.Set, &c.Bestiary} {
+	for _, list := range []*[]string{&c.Rules, &c.Without, &c.RuleFiles, &c.Set, &c.Bestiary, &c.Columns} {
 		*list = slices.Clone(*list)
 	}
 	return c

@@ -49,13 +49,15 @@ func keep(lines []Line, place fault.Place, cells []string) []Line {
 // maxCSVCells is the most cells of a CSV file, counted by the marks between them. The end of a row counts as five.
 const maxCSVCells = 5_000_000
 
-// ReadCSV reads text whose cells are parted by commas, semicolons or tabs: whichever gives the first rows most cells.
+// ReadCSV reads text whose cells are parted by commas, semicolons, tabs or bars: whichever gives the first rows most
+// cells.
 func ReadCSV(text, source string) ([]Line, error) {
 	if rest, ok := strings.CutPrefix(text, "sep="); ok { // Excel's hint
 		_, rest, _ = strings.Cut(rest, "\n")
 		text = "\n" + rest
 	}
-	separators := max(strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, "\t"))
+	separators := max(strings.Count(text, ","), strings.Count(text, ";"), strings.Count(text, "\t"),
+		strings.Count(text, "|"))
 	if separators+5*strings.Count(text, "\n") > maxCSVCells {
 		return nil, fault.Place{Source: source}.Errorf("a CSV file has at most %d cells", maxCSVCells)
 	}
@@ -67,7 +69,7 @@ func ReadCSV(text, source string) ([]Line, error) {
 		}
 		return most
 	}
-	separator := slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int { return widest(a) - widest(b) })
+	separator := slices.MaxFunc([]rune{',', ';', '\t', '|'}, func(a, b rune) int { return widest(a) - widest(b) })
 	return split(text, source, separator, -1)
 }
 

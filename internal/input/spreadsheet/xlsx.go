@@ -1,9 +1,12 @@
 package spreadsheet
 
 import (
+	"encoding/xml"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -35,6 +38,10 @@ func ReadXLSX(r io.Reader, source string) (all [][]Line, err error) {
 			MaxUnzippedBytes>>20, err)
 	}
 	defer func() { _ = book.Close() }()
+	if !isWhole(book) {
+		return nil, place.Errorf("the workbook is damaged, so rows would be missing from it; " +
+			"open it in a spreadsheet and save it again")
+	}
 	budget := maxCells
 	for _, name := range book.GetSheetList() {
 		lines, err := readSheet(book, name, fmt.Sprintf("%s, sheet %s", source, name), &budget)
@@ -44,6 +51,19 @@ func ReadXLSX(r io.Reader, source string) (all [][]Line, err error) {
 		all = append(all, lines)
 	}
 	return all, nil
+}
+
+// isWhole reports whether the parts that hold cells are sound XML. The library stops at a fault, and says nothing.
+func isWhole(book *excelize.File) bool {
+	for name, part := range book.Pkg.Range {
+		path, _ := name.(string)
+		data, _ := part.([]byte)
+		holdsCells := strings.Contains(path, "worksheets/") || strings.Contains(strings.ToLower(path), "sharedstrings")
+		if holdsCells && strings.HasSuffix(path, ".xml") && xml.Unmarshal(data, new(struct{})) != nil {
+			return false
+		}
+	}
+	return true
 }
 
 func readSheet(book *excelize.File, name, source string, budget *int) (lines []Line, err error) {
@@ -69,14 +89,17 @@ func readSheet(book *excelize.File, name, source string, budget *int) (lines []L
 			return nil, fmt.Errorf("a workbook has at most %d cells", maxCells)
 		}
 		for i := range min(len(cells), len(raw)) {
-			cells[i] = plainDate(cells[i], raw[i])
+			cells[i] = plainDate(plainFraction(cells[i], raw[i]), raw[i])
 		}
 		lines = keep(lines, fault.Place{Source: source, Line: line}, cells)
 	}
 	return lines, shown.Error()
 }
 
-var dateMarks = lazy.MustCompile(`\d[-/ ]\w|\w[-/ ]\d|\d\.\d+\.`)
+var (
+	dateMarks   = lazy.MustCompile(`\d[-/ ]\w|\w[-/ ]\d|\d\.\d+\.`)
+	numberMarks = lazy.MustCompile(`^-?(?:[\d.,]+|\d* +\d+/\d+ *)$`)
+)
 
 // plainDate undoes a format such as m/d, which shows a date just as it was typed.
 func plainDate(shown, raw string) string {
@@ -88,4 +111,13 @@ func plainDate(shown, raw string) string {
 		}
 	}
 	return shown
+}
+
+// plainFraction undoes a format that shows 0.5 as "0 1/2", or rounds it to 1.
+func plainFraction(shown, raw string) string {
+	n, err := strconv.ParseFloat(raw, 64)
+	if err != nil || n == math.Trunc(n) || !numberMarks.MatchString(shown) {
+		return shown
+	}
+	return strconv.FormatFloat(n, 'g', 10, 64)
 }

@@ -114,7 +114,7 @@ func (r *reading) readAttack(it item, before []sheet.Attack) (sheet.Attack, erro
 	a.ByWeapon = a.ByWeapon || armed && a.Damage == nil && it.damage == ""
 	r.chooseDelivery(&a, it.damage == "" && a.Effects == nil && !a.ByWeapon, before)
 	if a.ByWeapon && a.Damage == nil {
-		a.Damage = dice.New(1, 6, a.WeaponBonus)
+		a.Damage, a.Unstated = dice.New(1, 6, a.WeaponBonus), true
 		if !weaponName.MatchString(a.Name) {
 			r.guess("its weapon deals %v, unless the encounter names one", a.Damage)
 		}
@@ -218,4 +218,10 @@ func (r *reading) bindsTightly(left, right []*item) bool {
 	}
 	return len(right) > 1 && right[0].count == 1 && right[1].after != "and" && right[1].after != "+" &&
 		(len(left) > 1 || !right[0].counted)
+}
+
+// IsWeapon reports whether an attack's name is that of a made weapon, and not of a part of the body.
+func IsWeapon(name string) bool {
+	name = strings.ToLower(name)
+	return weaponName.MatchString(name) || missileName.MatchString(name) || name == "weapon"
 }

@@ -23,6 +23,14 @@ type Entry struct {
 	// Lender finds the monsters that it borrows powers from. Without one, those are not simulated.
 	Lender Lender
 
+	// StaleHP says that its hit points are a program's default, which may not have followed the hit dice.
+	StaleHP bool
+	// IsNote says that it is from Obsidian, where other notes may be built on it.
+	IsNote bool
+	// Models name the monsters that an Obsidian note takes the rest of its values from. See Inherit.
+	Models []string
+
+	dropped      []feature // those of its models that it does not have
 	values       [fields]string
 	keys         []string // the labels that it used
 	features     []feature
@@ -33,7 +41,6 @@ type Entry struct {
 	column       string // its heading in a pasted table, in lower case
 	oneOfSeveral bool
 	counted      bool // its name may hold a head count, as titles in an adventure do
-	staleHP      bool // its hit points are a program's default, which may not have followed the hit dice
 }
 
 // A feature is an ability as a block words it.
@@ -214,6 +221,8 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 	}
 	if first.system == Arena {
 		first.restate()
+	} else if first.system != Riposte {
+		first.partWords()
 	}
 	if n := first.system.notation(); n.isConverted() {
 		first.convert(n)
@@ -247,14 +256,15 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 type reading struct {
 	*Entry
 	sheet.Monster
-	system  System
-	stated  bool // the system was given, and not guessed
-	sizes   []sheet.HitDice
-	variant int
-	columns bool                // the sizes are columns that a paste ran together
-	choices int                 // of routine
-	listed  []sheet.TraitChange // in the block itself
-	toHit   *int                // a bonus that stood with an attack
+	system      System
+	stated      bool // the system was given, and not guessed
+	sizes       []sheet.HitDice
+	variant     int
+	columns     bool                // the sizes are columns that a paste ran together
+	partedWords []string            // the powers that were each written as one word, in lower case
+	choices     int                 // of routine
+	listed      []sheet.TraitChange // in the block itself
+	toHit       *int                // a bonus that stood with an attack
 }
 
 func (r *reading) guess(format string, args ...any) {

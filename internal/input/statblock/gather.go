@@ -8,7 +8,6 @@ import (
 
 	"github.com/riposte/riposte/internal/input/spreadsheet"
 	"github.com/riposte/riposte/internal/text/fault"
-	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
 // bulletSign begins a line of a passage that was an item of a list.
@@ -26,6 +25,8 @@ type gatherer struct {
 	hasTables   bool
 	hasFences   bool
 	passage     passage
+	front       *Entry   // a note's front matter, while it waits for the fence that shows it
+	frontStands bool     // it is a monster even if no fence does
 	lines       []int    // the number that each line had before the pages were joined
 	columns     []*Entry // those of the latest table, if it was a pasted one
 	interrupted *Entry   // the monster before that table, whose description a page may go on with below it
@@ -87,7 +88,7 @@ func (g *gatherer) gather(pieces []piece) {
 	g.hasTables = slices.ContainsFunc(pieces, func(p piece) bool {
 		return p.kind == table && hasLabelColumn(g.linesOf(p))
 	})
-	g.hasFences = slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == fence })
+	g.hasFences = slices.ContainsFunc(pieces, piece.definesMonster)
 	for _, p := range pieces {
 		if p.kind == bullet && g.hasTables && g.entries == nil &&
 			!IsLabel(featureOf(p.text).title) { // shared by the page, whatever it quotes
@@ -105,11 +106,16 @@ func (g *gatherer) gather(pieces []piece) {
 			g.addTable(g.linesOf(p))
 		case heading:
 			g.beginSection(p)
+		case frontMatter:
+			g.addFrontMatter(p, slices.ContainsFunc(pieces, func(p piece) bool { return p.kind == fence }))
 		default:
-			g.addYAML(p)
+			g.addFence(p)
 		}
 	}
 	g.readPassage()
+	if g.front != nil && g.frontStands {
+		g.open(g.front)
+	}
 }
 
 func (g *gatherer) placeAt(line int) fault.Place {
@@ -131,7 +137,7 @@ func (g *gatherer) linesOf(p piece) (lines []spreadsheet.Line) {
 func (g *gatherer) open(entries ...*Entry) {
 	for _, e := range entries {
 		own := e.features
-		e.counted = !e.staleHP
+		e.counted = !e.StaleHP
 		e.Name = cmp.Or(e.Name, g.title)
 		e.features = slices.Clone(g.shared)
 		for _, t := range own {
@@ -150,23 +156,6 @@ func (g *gatherer) addTable(lines []spreadsheet.Line) {
 	for _, line := range lines {
 		g.addFeature(line.Cell(0) + ": " + line.Cell(max(len(line.Cells)-1, 0)))
 	}
-}
-
-// addYAML takes a statblock fence, or front matter, which is a stat block itself if it has an armour class.
-func (g *gatherer) addYAML(p piece) {
-	name := strings.Trim(find(p.text, `(?m)^name: *(.*)`), `"' `)
-	if p.kind == frontMatter && (g.hasFences || !has(p.text, `(?im)^(?:ac|armou?r.class):`)) {
-		g.title = name
-		return
-	}
-	e := &Entry{Name: name}
-	if tree, err := yamltree.Parse(p.text, "within its statblock"); err != nil {
-		e.Refuse(err)
-	} else {
-		e = InKeys(tree)
-	}
-	e.Place, e.staleHP = g.placeAt(p.line), true
-	g.open(e)
 }
 
 func (g *gatherer) addFeature(text string) {

@@ -53,7 +53,7 @@ func (r *reading) takeHitPoints(each []int, perDie bool) {
 		r.Count, r.EachHP = len(each), each
 	case perDie:
 		r.HitPoints = min(hp*count, MaxHitPoints)
-	case r.staleHP && r.system != Riposte && r.HitDice.Dice > 0 &&
+	case r.StaleHP && r.system != Riposte && r.HitDice.Dice > 0 &&
 		(hp < count+r.HitDice.Bonus || hp > 8*count+r.HitDice.Bonus):
 		r.guess("HD %v cannot give %d hit points, so they are rolled", r.HitDice, hp)
 	default:

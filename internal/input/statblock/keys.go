@@ -15,16 +15,19 @@ import (
 func IsBlock(n *yamltree.Node) bool {
 	return n.Kind == yamltree.Map && slices.ContainsFunc(n.Items, func(item *yamltree.Node) bool {
 		f, ok := fieldOf(item.Key)
-		return ok && f.isCore()
+		return ok && f.isCore() || labelKey(item.Key) == "wil"
 	})
 }
 
-// InKeys makes an entry of a map of JSON or YAML. Keys that are not labels are passed over.
+// InKeys makes an entry of a map of JSON or YAML. Keys that are not labels are named, and passed over.
 func InKeys(n *yamltree.Node) *Entry {
 	e := &Entry{Place: n.Place}
 	var actions []feature
+	var others []*yamltree.Node
 	for _, item := range n.Items {
 		switch key := labelKey(item.Key); {
+		case strings.HasSuffix(item.Key, "-"): // it takes these away from the monster that it extends
+			e.dropped = append(e.dropped, featuresIn(item)...)
 		case key == "actions":
 			actions = featuresIn(item)
 		case key == traitsTitle && namesTraits(item):
@@ -35,12 +38,43 @@ func InKeys(n *yamltree.Node) *Entry {
 				e.AddFeature(t.title, t.text)
 			}
 		case key == "monster" && n.Get("name") != nil:
+		case !IsLabel(item.Key):
+			others = append(others, item)
 		default:
 			e.SetNode(item)
 		}
 	}
+	e.takeOtherKeys(others)
 	e.addActions(actions)
 	return e
+}
+
+// keysOfPrograms are what programs keep beside a stat block, which say nothing of the monster.
+const keysOfPrograms = `^(?:statblock|extends|image|img|portrait|token|source|page|tags|aliases|cssclass(?:es)?|id|slug|` +
+	`url|link|columns?\w*|forcecolumns|bestiary|export|render|dice|obsidian\w*|note|created|updated|modified|book)$`
+
+const keysNotRead = "these of its keys are not read: "
+
+// takeOtherKeys reads the keys that are not labels where they stand for one that is lacking, and names the rest.
+func (e *Entry) takeOtherKeys(others []*yamltree.Node) {
+	var unread []string
+	for _, n := range others {
+		label, _ := labelOf(n.Key)
+		f, known := fieldOf(label)
+		scores := names.Map(n.Items, func(item *yamltree.Node) string { return item.Text })
+		switch key := labelKey(n.Key); {
+		case key == "stats" && has(strings.Join(scores, " "), `^(?:[+-]?\d ){5}[+-]?\d$`):
+			e.values[attributes] = strings.Join(scores, " ")
+		case has(key, keysOfPrograms) || n.Text == "" && len(n.Items) == 0:
+		case known && n.Kind == yamltree.Scalar && e.values[f] == "" && (f != monsterName || e.Name == ""):
+			e.set(f, label, n.Text)
+		default:
+			unread = append(unread, n.Key)
+		}
+	}
+	if unread != nil {
+		e.Guess("%s%.200s", keysNotRead, strings.Join(unread, ", "))
+	}
 }
 
 // namesTraits reports whether a value has only the names of traits. Obsidian has features under the same key.
@@ -115,6 +149,8 @@ func featuresIn(n *yamltree.Node) (features []feature) {
 		case item.Kind == yamltree.Map:
 			text := textAt(item, "desc", "description", "text", "prose")
 			features = append(features, feature{textAt(item, "name", "title"), text})
+		case item.Kind == yamltree.List && item.Key == "" && len(item.Items) == 2: // a title and its text
+			features = append(features, feature{item.Items[0].Text, item.Items[1].Text})
 		case item.Key != "":
 			features = append(features, feature{item.Key, item.Text})
 		default:

@@ -50,7 +50,7 @@ var vocabulary = [fields]string{
 	ascendingAC: "aac, ascending ac, ac ascending, ascending armor class, ascending armour class",
 	hitDice:     "hd, hit dice, hit die, dv",
 	level:       "level, lvl",
-	hitPoints:   "hp, hit points, hps, pv",
+	hitPoints:   "hp, hit points, hps, pv, hit protection",
 	attacks: "att, atk, atks, atq, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, " +
 		"no attacks, number of attacks, melee attacks, attack rate",
 	damage:      "d, dg, dam, dmg, damage, damage attack, damage attacks, damage per attack",
@@ -84,6 +84,9 @@ var vocabulary = [fields]string{
 	guesses:            "guesses",
 	warnings:           "warnings",
 }
+
+// hitProtection is the one label that some games' blocks all have.
+const hitProtection = "hitprotection"
 
 // labels gives the field of each label, and openings holds every label's first words.
 var labels, openings = func() (map[string]field, map[string]bool) {

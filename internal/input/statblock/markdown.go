@@ -102,7 +102,7 @@ func (f *flattener) visit(n ast.Node, entering bool) (ast.WalkStatus, error) {
 	case *ast.Heading:
 		f.add(piece{kind: heading, text: f.plain(n), level: n.Level}, n)
 	case *ast.ListItem:
-		if list, ok := n.Parent().(*ast.List); ok && list.IsOrdered() { // the rooms of an adventure
+		if list, ok := n.Parent().(*ast.List); ok && list.IsOrdered() || f.holdsFence(n) { // the rooms of an adventure
 			return ast.WalkContinue, nil
 		}
 		f.add(piece{kind: bullet, text: f.plain(n)}, n)
@@ -120,7 +120,7 @@ func (f *flattener) visit(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		f.add(piece{text: f.plain(n)}, n)
 	case *ast.FencedCodeBlock:
 		p := piece{text: string(n.Lines().Value(f.source))}
-		if strings.EqualFold(string(n.Language(f.source)), "statblock") {
+		if f.isFence(n) {
 			p.kind = fence
 		}
 		f.add(p, n)
@@ -130,6 +130,20 @@ func (f *flattener) visit(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		return ast.WalkContinue, nil
 	}
 	return ast.WalkSkipChildren, nil
+}
+
+func (f *flattener) isFence(n ast.Node) bool {
+	code, ok := n.(*ast.FencedCodeBlock)
+	return ok && strings.EqualFold(string(code.Language(f.source)), "statblock")
+}
+
+func (f *flattener) holdsFence(n ast.Node) bool {
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		if f.isFence(child) || child.Type() == ast.TypeBlock && f.holdsFence(child) {
+			return true
+		}
+	}
+	return false
 }
 
 // plain returns a node's words without links or emphasis.

@@ -10,7 +10,7 @@ const afterStop = `((?:^|[\n,;|.:(\x01])\s*)`
 
 // turnedRound puts a label ahead of its number, as in "2 Hit Dice" or "9hp".
 func turnedRound(labels string) rewrite {
-	return spelt(afterStop+`(\d[\d+/½-]*)(\s?)(`+labels+`)\b`, "$1$4 $3$2")
+	return spelt(afterStop+`(\d[\d+/½-]*)(\s?)(`+labels+`)\b`, "$1$4$3$2")
 }
 
 // notations holds every system. Those with signs are tried in this order, and then the clues of Entry.evidence.
@@ -94,15 +94,21 @@ var notations = []*notation{
 	},
 	{
 		system: Cairn, title: "Cairn or Into the Odd", aliases: []string{"intotheodd", "ito", "electricbastionland"},
-		printed: `\b(?:WIL|Wil):?\s\d|\d\sWIL\b|\bCHA \d+, \d+ ?hp`,
+		printed: `\b(?:WIL|Wil):?\s\d|\d\sWIL\b|\bCHA \d+, \d+ ?hp|` +
+			`(?m:^\d+ HP, (?:\d Armou?r|\d+ (?:STR|DEX)|[a-z][a-z ]+\(d\d))`,
 		spellings: []rewrite{
+			spelt(`(?m)^(\d+) HP,`, "Hit Protection $1,"),
 			turnedRound(`HP|hp|Armou?r|STR|DEX|WIL`),
 			spelt(`\bSTR (\d+), DEX (\d+), CHA (\d+), hp`, "STR $1, DEX $2, WIL $3, hp"),
 			spelt(`(?:\b(?:STR|Str):?(\s+\d+),?\s*)?(?:\b(?:DEX|Dex):?(\s+\d+),?\s*)?\b(?:WIL|Wil):?(\s+\d+)`,
 				"STR DEX WIL:$1$2$3"),
 			spelt(afterStop+`Armou?r:?(\s+\d)\b`, "${1}Armor Value$2"),
+			// A score that is left out is 10.
+			spelt(`(Hit Protection \d+, (?:Armor Value \d, )?)(?:STR( \d+), DEX( \d+)|(?:STR|DEX)( \d+))`,
+				"${1}STR DEX WIL:$2$3$4 10"),
+			spelt(`(Hit Protection \d+, (?:Armor Value \d, )?)([a-z])`, "${1}ATK: $2"),
 		},
-		signs:  []sign{{label: "strdexwil", what: "Willpower"}},
+		signs:  []sign{{label: "strdexwil", what: "Willpower"}, {label: hitProtection, what: "hit protection"}},
 		armour: scale{9, -2}, onlyHP: true,
 		// Morale is a save on a d20, at or under Willpower.
 		nerve: nerve{attributes, `(\d+)$`, true, scale{0, 5}, "Willpower"},

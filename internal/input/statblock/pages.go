@@ -47,6 +47,7 @@ func joinPages(document string) (joined string, numbers []int) {
 		}
 		kept, numbers, afterHead = append(kept, line), append(numbers, i+1), false
 	}
+	kept, numbers = tableRosters(kept, numbers)
 	return brokenWord.ReplaceAllString(strings.Join(kept, "\n"), "$1-$2"), numbers
 }
 

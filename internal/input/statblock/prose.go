@@ -105,3 +105,36 @@ func (r *reading) hasRider(ability string) (found bool) {
 	}
 	return found
 }
+
+// Describe takes a description in HTML, which may have a printed stat block or some of its lines. If asked, it takes
+// the attacks from those, and reports whether it could.
+func (e *Entry) Describe(html string, takeAttacks bool) (took bool) {
+	text := withoutHTML(html[:min(len(html), maxBlockBytes)])
+	printed := &Entry{}
+	if blocks, _ := InText(text, e.Place); len(blocks) == 1 && blocks[0].IsWhole() {
+		printed = blocks[0]
+		if e.features == nil {
+			e.features = printed.features
+		}
+	} else {
+		for line := range strings.Lines(text) {
+			label, value, _ := strings.Cut(line, ":")
+			if f, ok := fieldOf(label); ok && (f == attacks || f == damage) && printed.values[f] == "" {
+				printed.set(f, label, strings.TrimSpace(value))
+			} else {
+				e.addProse(line)
+			}
+		}
+	}
+	if !takeAttacks || printed.values[attacks] == "" {
+		return false
+	}
+	trial := *e
+	trial.values[attacks], trial.values[damage] = printed.values[attacks], printed.values[damage]
+	if _, err := trial.monsters(Unstated); err != nil {
+		e.Guess("the attacks in its description, %.60q, could not be read", printed.values[attacks])
+		return false
+	}
+	e.values = trial.values
+	return true
+}

@@ -27,7 +27,8 @@ func InRows(lines []spreadsheet.Line, title string) (entries []*Entry, unknown [
 func IsHeader(line spreadsheet.Line) bool {
 	core, known, values := false, 0, 0
 	for _, cell := range line.Cells {
-		f, ok := fieldOf(cell)
+		label, _ := labelOf(cell)
+		f, ok := fieldOf(label)
 		core = core || ok && f.isCore()
 		known += btoi(ok)
 		values += btoi(!ok && has(cell, `^[-\[]?\d`))
@@ -47,24 +48,21 @@ func hasLabelColumn(lines []spreadsheet.Line) bool {
 }
 
 func underHeader(header spreadsheet.Line, rows []spreadsheet.Line) (entries []*Entry, unknown []string) {
-	headings := slices.Clone(header.Cells)
+	headings := labelsOf(header.Cells)
 	isArenas := slices.ContainsFunc(headings, func(h string) bool { return labelKey(h) == arenaRatingLabel })
-	var taken [fields]bool
-	for i, heading := range headings {
+	named := false
+	for i, heading := range header.Cells {
 		if key := labelKey(heading); key == traitsTitle || key == arenaKindLabel && isArenas {
-			continue
+			headings[i] = heading
 		}
-		f, ok := fieldOf(heading)
-		if !ok || taken[f] && (f < special || f == monsterName) {
-			headings[i] = ""
-		}
-		taken[f] = taken[f] || ok
+		f, ok := fieldOf(headings[i])
+		named = named || ok && f == monsterName
 	}
 	for i, heading := range header.Cells {
 		switch {
 		case headings[i] != "":
-		case !taken[monsterName] && len(rows) > 0 && has(rows[0].Cell(i), `\pL{2}`):
-			headings[i], taken[monsterName] = "name", true
+		case !named && len(rows) > 0 && has(rows[0].Cell(i), `\pL{2}`):
+			headings[i], named = "name", true
 		case heading != "":
 			unknown = append(unknown, heading)
 		}
@@ -95,6 +93,9 @@ func entryInRow(headings []string, row spreadsheet.Line) *Entry {
 	return e
 }
 
+// typesetting is what a sheet has when it is kept for LaTeX to print.
+var typesetting = strings.NewReplacer(`\?`, "/", `\+`, " + ", `\x `, "×", `\times`, "×", `\,`, " ", `\%`, "%")
+
 var dateAsNumber = lazy.MustCompile(
 	`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`,
 )
@@ -103,6 +104,9 @@ func (e *Entry) setCell(label, cell string) {
 	f, ok := fieldOf(label)
 	if has(cell, `^'[-=+@]`) { // the apostrophe that keeps it from being a formula
 		cell = cell[1:]
+	}
+	if ok && f < special {
+		cell = typesetting.Replace(cell)
 	}
 	switch {
 	case !ok || f == ofSystem && !isSystem(cell):

@@ -113,5 +113,5 @@ const (
 func IsRoutine(guess string) bool {
 	return strings.HasSuffix(guess, "from its hit dice") || strings.HasSuffix(guess, takenAsDescending) ||
 		strings.HasSuffix(guess, notARange) || strings.HasSuffix(guess, fromItsName) ||
-		strings.HasSuffix(guess, asACharacter) || guess == doesNoHarm
+		strings.HasSuffix(guess, asACharacter) || guess == doesNoHarm || strings.HasPrefix(guess, keysNotRead)
 }

@@ -45,7 +45,11 @@ func (r *reading) wordingOf(t feature) *wording {
 		return nil
 	}
 	name := strings.ToLower(r.Entry.Name)
-	for _, w := range r.wordings() {
+	wordings := r.wordings()
+	if t.isBare() && r.system != Riposte && (has(t.title, withNumber) || slices.Contains(r.partedWords, t.title)) {
+		wordings = arenaWords()
+	}
+	for _, w := range wordings {
 		if w.fits(name, t) && (!w.needsAttack || r.attacksCalled(w.with) != nil) {
 			return w
 		}

@@ -114,7 +114,10 @@ func writtenRoutines(routines [][]sheet.Attack) string {
 
 func writtenAttack(a sheet.Attack) string {
 	var parts []string
-	if a.Damage != nil {
+	byWeapon := strings.TrimSuffix(fmt.Sprintf("by weapon %+d", a.WeaponBonus), " +0")
+	if a.Unstated {
+		parts = []string{byWeapon}
+	} else if a.Damage != nil {
 		parts = []string{a.Damage.String()}
 	}
 	for _, effect := range a.Effects {
@@ -137,8 +140,8 @@ func writtenAttack(a sheet.Attack) string {
 		parts = append(parts, fmt.Sprintf("range %d'", a.Range))
 	}
 	text := strings.Join(parts, " + ")
-	if a.ByWeapon {
-		text += strings.TrimSuffix(fmt.Sprintf(" or by weapon %+d", a.WeaponBonus), " +0")
+	if a.ByWeapon && !a.Unstated {
+		text += " or " + byWeapon
 	}
 	if text == "" && a.Delivery == sheet.ByAbility {
 		return fmt.Sprintf("%d × %s", a.Count, a.Name)

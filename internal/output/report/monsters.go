@@ -111,8 +111,8 @@ func MonsterOf(block sheet.Monster, g *game.Game) Monster {
 			if a.Damage != nil {
 				attack.Damage = a.Damage.String()
 			}
-			if w, err := g.Weapon(a.Name); err == nil && a.ByWeapon && block.BuiltIn {
-				attack.Damage = w.Damage.Plus(a.WeaponBonus).String()
+			if w, err := g.Weapon(a.Name); err == nil && a.ByWeapon && a.Unstated && w.Damage != nil {
+				attack.Damage = w.Damage.Plus(a.WeaponBonus).String() // as it fights
 			}
 			attacks = append(attacks, attack)
 		}

@@ -66,8 +66,10 @@ func FactsOf(c bestiary.Character) []string {
 	if c.Shield {
 		facts = append(facts, strings.TrimSuffix(fmt.Sprintf("shield %+d", c.ShieldPlus), " +0"))
 	}
-	if c.AC != nil {
-		facts = append(facts, fmt.Sprint("AC ", *c.AC))
+	for i, bonus := range []int{c.Bonuses.Melee, c.Bonuses.Missile, c.Bonuses.AC} {
+		if bonus != 0 {
+			facts = append(facts, fmt.Sprintf("%+d %s", bonus, [...]string{"in melee", "with missiles", "to AC"}[i]))
+		}
 	}
 	return facts
 }

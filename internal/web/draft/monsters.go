@@ -37,7 +37,7 @@ func (d *Draft) AddPick(side int, p Pick) error {
 		d.listBestiaries(p.File)
 		return d.Add(side, member)
 	}
-	c, err := bestiary.Read(files.Hold(d.Saved), p.File, d.System())
+	c, err := bestiary.Read(files.Hold(d.Saved), p.File, bestiary.Options{System: d.System()})
 	if err != nil {
 		return err
 	}

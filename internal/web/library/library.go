@@ -40,6 +40,7 @@ func Add(s *site.Site) {
 	s.Handle("GET /saved/file", l.file)
 	s.Handle("GET /saved/download", l.download)
 	s.Handle("POST /saved/upload", l.upload)
+	s.Handle("POST /saved/columns", l.columns)
 	s.Handle("POST /saved/delete", l.remove)
 	s.Handle("POST /saved/restore", l.restore)
 	s.Handle("POST /saved/restore-fight", l.restoreFight)

@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 
+	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/web/shelf"
 	"github.com/riposte/riposte/internal/web/site"
@@ -75,6 +76,18 @@ func (l library) upload(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return sendName(w, f)
+}
+
+// columns asks what the columns of a spreadsheet hold. It answers with nothing if all are known.
+func (l library) columns(w http.ResponseWriter, r *http.Request) error {
+	columns, err := shelf.SentColumns(r, l.Site)
+	if err != nil {
+		return err
+	}
+	return pages.Fragment(w, "columns", struct {
+		Columns  statblock.Columns
+		Meanings []string
+	}{columns, statblock.Meanings()})
 }
 
 func sendName(w http.ResponseWriter, f store.Saved) error {

@@ -68,5 +68,6 @@ func With(saved map[string]string, f store.Saved) map[string]string {
 
 // Monsters reads a file of monsters and characters.
 func Monsters(f store.Saved, system statblock.System) (*bestiary.Collection, error) {
-	return bestiary.Read(files.Hold(map[string]string{f.FileName(): f.Text}), f.FileName(), system)
+	return bestiary.Read(files.Hold(map[string]string{f.FileName(): f.Text}), f.FileName(),
+		bestiary.Options{System: system})
 }

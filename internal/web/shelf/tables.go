@@ -87,6 +87,7 @@ func isTable(header spreadsheet.Line) bool {
 
 func unknownHeadings(name string, header spreadsheet.Line) error {
 	return fault.Errorf("%.80s has the headings %.200s. A sheet of monsters needs headings such as Name, AC, HD and "+
-		"Attacks. A table for a rule needs those of the table that it replaces: download that under Tables, and "+
+		"Attacks, or you can say which column is which. A table for a rule needs those of the table that it "+
+		"replaces: download that under Tables, and "+
 		"start from it", name, names.List(header.Cells, "and"))
 }

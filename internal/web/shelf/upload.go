@@ -3,7 +3,6 @@ package shelf
 import (
 	"bytes"
 	"io"
-	"mime/multipart"
 	"net/http"
 	"path"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/input/spreadsheet"
+	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/store"
 	"github.com/riposte/riposte/internal/text/fault"
 	"github.com/riposte/riposte/internal/text/files"
@@ -24,11 +24,11 @@ import (
 
 // Upload saves the file that a form has sent as its field file.
 func Upload(w http.ResponseWriter, r *http.Request, s *site.Site) (f store.Saved, err error) {
-	if r.MultipartForm == nil || len(r.MultipartForm.File["file"]) != 1 {
-		return f, fault.Errorf("choose a file to upload")
-	}
-	err = s.Gate.Do(r.Context(), func() error {
-		f, err = read(r.MultipartForm.File["file"][0])
+	err = withSentFile(r, s, func(name string, data []byte) error {
+		columns, err := statblock.ParseColumns(r.Form["column"])
+		if err == nil {
+			f, err = recognise(name, data, columns)
+		}
 		return err
 	})
 	if err != nil {
@@ -37,24 +37,30 @@ func Upload(w http.ResponseWriter, r *http.Request, s *site.Site) (f store.Saved
 	return KeepWithUndo(r.Context(), w, s.Store, f, r.FormValue("replace") != "")
 }
 
-func read(sent *multipart.FileHeader) (f store.Saved, err error) {
+func withSentFile(r *http.Request, s *site.Site, use func(name string, data []byte) error) error {
+	if r.MultipartForm == nil || len(r.MultipartForm.File["file"]) != 1 {
+		return fault.Errorf("choose a file to upload")
+	}
+	sent := r.MultipartForm.File["file"][0]
 	if err := checkSize(sent.Filename, int(sent.Size), maxMonsterBytes); err != nil {
-		return f, err
+		return err
 	}
-	file, err := sent.Open()
-	if err != nil {
-		return f, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(file)
-	if err != nil {
-		return f, err
-	}
-	return recognise(sent.Filename, data)
+	return s.Gate.Do(r.Context(), func() error {
+		file, err := sent.Open()
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		data, err := io.ReadAll(file)
+		if err != nil {
+			return err
+		}
+		return use(sent.Filename, data)
+	})
 }
 
 // recognise tells a file's kind by what it holds. Text is kept as it is, and a workbook becomes YAML.
-func recognise(name string, data []byte) (store.Saved, error) {
+func recognise(name string, data []byte, columns statblock.Columns) (store.Saved, error) {
 	ending := path.Ext(name)
 	stem := strings.TrimSuffix(name, ending)
 	text, notText := textfile.Read(bytes.NewReader(data), name)
@@ -71,11 +77,17 @@ func recognise(name string, data []byte) (store.Saved, error) {
 		if err != nil {
 			return store.Saved{}, err
 		}
-		if isTable(header) {
+		if columns != nil {
+			if text, err = withHeadings(text, columns); err != nil {
+				return store.Saved{}, err
+			}
+			data, columns = []byte(text), nil
+		} else if isTable(header) {
 			return store.Saved{Name: name, Kind: store.Table, Text: text}, nil
 		}
 	}
-	c, err := bestiary.Read(files.Hold(map[string]string{name: string(data)}), name, "")
+	c, err := bestiary.Read(files.Hold(map[string]string{name: string(data)}), name,
+		bestiary.Options{Columns: columns})
 	f := store.Saved{Name: Name(name), Kind: store.Monsters, Text: text}
 	switch {
 	case err != nil && len(c.Skipped) == 1 && c.Skipped[0].Name == stem && header.Cells != nil:
