@@ -64,11 +64,12 @@ func (c *Collection) addActor(n *yamltree.Node) {
 	switch isMonster := kind == "monster" || kind == "npc"; {
 	case isMonster && layout != nil:
 		c.addEntries(layout.monsterOf(actor))
-	case kind == "monster":
+	case kind == "monster" && isOSE(actor):
 		c.addEntries(monsterOf(actor))
-	case isMonster || kind == "player":
-		c.skip(actor.name(), n.Errorf("%.60s: it is from a game system of Foundry that is not read; "+
-			"paste its stat block as text", actor.name()))
+	case isMonster:
+		c.addEntries(otherMonster(actor))
+	case kind == "player":
+		c.skip(actor.name(), n.Errorf("%.60s: the characters of its game are not read", actor.name()))
 	default:
 		character, err := characterOf(actor, layout)
 		if err != nil {

@@ -157,7 +157,8 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 		if shock := weapon.fill(l.shock); shock != "" && shock != "0" {
 			e.Set("not simulated", "shock damage")
 		}
-		if title, _, ok := strings.Cut(statblock.Clean(weapon.fill("{description}")), ":"); ok && len(title) < 25 {
+		if title, _, ok := strings.Cut(statblock.Clean(weapon.fill("{description}")), ":"); ok && len(title) < 25 &&
+			!statblock.IsLabel(title) {
 			amount += " + " + notInName.ReplaceAllString(title, "")
 		}
 		switch bonus := weapon.fillNumber(l.bonus); {
@@ -175,6 +176,9 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	}
 	if len(natural)+len(choices) > 1 {
 		e.Guess("Foundry does not say which attacks go together, so those of its body do, and each weapon is a choice")
+	}
+	if l.count == "" && natural != nil {
+		e.Guess("Foundry does not say how many of each attack it makes, so it makes one")
 	}
 	if natural != nil {
 		choices = slices.Insert(choices, 0, "["+strings.Join(natural, ", ")+"]")

@@ -18,6 +18,10 @@ var (
 	usualHitDice     = lazy.MustCompile(`^\d+(?:d\d+[ +/\d-]*)?$`)
 )
 
+func isOSE(actor document) bool {
+	return actor.node("hp").Get("hd") != nil || actor.node("details").Get("morale") != nil
+}
+
 func monsterOf(actor document) *statblock.Entry {
 	e := &statblock.Entry{Place: actor.Place, Name: actor.name()}
 	hitDice := actor.text("hp", "hd")

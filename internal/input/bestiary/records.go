@@ -8,6 +8,7 @@ import (
 
 	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/fault"
+	"github.com/riposte/riposte/internal/text/lazy"
 	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
@@ -62,8 +63,13 @@ func (c *Collection) readYAML(text, source string) error {
 	return nil
 }
 
+var variantsKey = lazy.MustCompile(`(?i)^(?:variants|sub-?types|types|kinds|forms|sizes|ages|stat_?blocks?|stats)$`)
+
 // readTree finds actors and stat blocks at any depth. A block with no name has that of its key.
-func (c *Collection) readTree(n *yamltree.Node) (found bool) {
+func (c *Collection) readTree(n *yamltree.Node) (found bool) { return c.readUnder(n, nil) }
+
+// readUnder is readTree for what may be a variant of a named monster, which has the keys that its variants share.
+func (c *Collection) readUnder(n, owner *yamltree.Node) (found bool) {
 	switch {
 	case isActor(n):
 		c.addActor(n)
@@ -71,23 +77,31 @@ func (c *Collection) readTree(n *yamltree.Node) (found bool) {
 	case statblock.IsBlock(n):
 		e := statblock.InKeys(n)
 		e.Name = cmp.Or(e.Name, statblock.Clean(n.Key))
+		if owner != nil {
+			e.BeVariant(n, owner)
+		}
 		c.addEntries(e)
 		return true
 	case isOtherDocument(n):
 		return false
+	}
+	if n.Kind == yamltree.Map && at(n, "name").Text != "" {
+		owner = n
+	} else if !variantsKey.MatchString(n.Key) {
+		owner = nil
 	}
 	var others []*yamltree.Node
 	for _, item := range n.Items {
 		switch {
 		case item.Kind == yamltree.Scalar && statblock.LooksLikeBlock(strings.ReplaceAll(item.Text, "\n", " ")):
 			found = c.readBlockText(item, n) || found
-		case c.readTree(item):
+		case c.readUnder(item, owner):
 			found = true
 		case item.Kind == yamltree.Map && !strings.HasPrefix(item.Key, "_"):
 			others = append(others, item)
 		}
 	}
-	if len(n.Items) > 2*len(others) && found { // most of its neighbours are monsters
+	if len(n.Items) > 2*len(others) && found && owner != n { // most of its neighbours are monsters
 		for _, item := range others {
 			name := cmp.Or(at(item, "name").Text, item.Key)
 			c.skip(name, item.Errorf("%.60s: it has no armour class (AC) or hit dice (HD)", cmp.Or(name, "an entry")))

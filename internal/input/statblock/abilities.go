@@ -34,6 +34,7 @@ var hazardWords = map[string]sheet.Hazard{
 	"poison":       sheet.Poison,
 	"paralysis":    sheet.Paralysis,
 	"paralyzation": sheet.Paralysis,
+	"paralysation": sheet.Paralysis,
 	"sleep":        sheet.Sleep,
 	"charm":        sheet.Charm,
 	"hold":         sheet.Hold,
@@ -198,4 +199,15 @@ func (r *reading) readRange(text string) (found bool) {
 		}
 	})
 	return found
+}
+
+// readHurling gives an attack that a block has only among its special ones.
+func (r *reading) readHurling(text string) bool {
+	amount := diceIn(text, `for (\d+[-d]\d+)`)
+	if amount == nil || r.Routines == nil {
+		return false
+	}
+	rock := sheet.Attack{Count: 1, Name: "rock", Damage: amount, Delivery: sheet.ByMissile, Range: usualRange}
+	r.Routines = append(r.Routines, []sheet.Attack{rock})
+	return true
 }

@@ -225,3 +225,6 @@ func IsWeapon(name string) bool {
 	name = strings.ToLower(name)
 	return weaponName.MatchString(name) || missileName.MatchString(name) || name == "weapon"
 }
+
+// HasAttacks reports whether the entry has an attacks line or a damage line.
+func (e *Entry) HasAttacks() bool { return e.values[attacks]+e.values[damage] != "" }

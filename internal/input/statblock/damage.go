@@ -24,6 +24,8 @@ var (
 	)
 )
 
+const partOfBody = `^(?:bite|claws?|sting|tail|horns?|gore|fists?|slam|touch|beak|talons?|tentacles?|hoo(?:f|ves)|butt)$`
+
 func (r *reading) readDamage(a *sheet.Attack, text string) error {
 	if bonus := find(text, `^([+-]\d+), ?\d*d\d`); bonus != "" { // "(+1, 1d4)"
 		text = strings.TrimLeft(text[len(bonus):], ", ")
@@ -119,7 +121,7 @@ func (r *reading) readDamageWords(a *sheet.Attack, part, words string) {
 	case words == "":
 	case has(words, `^(?:poison|paraly|petrif|special|see below)`):
 		r.addEffect(a, words)
-	case weaponName.MatchString(words) && a.Name == "attack" && has(words, `^[a-z -]+$`):
+	case (weaponName.MatchString(words) || has(words, partOfBody)) && a.Name == "attack" && has(words, `^[a-z -]+$`):
 		a.Name = words
 	default:
 		r.guess("%q is taken as plain damage", part)

@@ -27,7 +27,12 @@ func (r *reading) readProofWords(text string) bool {
 	for _, sentence := range sentences(text, "") {
 		if words := find(sentence, proofWords); words != "" &&
 			!has(sentence, `\b(?:while|when|if|unless|form|half)\b`) {
-			r.Abilities.DespiteProof |= hazardsIn(words) & sheet.Elements
+			if strings.HasPrefix(words, "immun") { // what is listed with the weapons does no harm either
+				r.Abilities.Immune |= immunitiesIn(pattern(`(?:non-?magical|normal|mundane|ordinary) weapons`).
+					ReplaceAllString(words, "weapons"))
+			} else {
+				r.Abilities.DespiteProof |= hazardsIn(words) & sheet.Elements
+			}
 			return r.readProof(words)
 		}
 	}

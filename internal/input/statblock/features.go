@@ -49,7 +49,7 @@ var recognisers = []recogniser{
 	on(`mundane damage immunity|immune to (?:non-silver )?mundane (?:non-silver )?weapons|`+
 		`only (?:harmed|hit) by (?:silver|magic|\+\d)|`+
 		`\+\d (?:or better )?(?:magic )?weapons? (?:or better |needed )?to hit`, (*reading).readProof),
-	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|immunity to|only harmed|unharmed`, (*reading).readImmunity),
+	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|impervious to|\w+ immune$|immunity to|only harmed|unharmed`, (*reading).readImmunity),
 	on(`.*(?:weapon|silver|magic|vulnerab|incorporeal|defen[cs]e)`, (*reading).readProofWords),
 	on(`regenerat`, (*reading).readRegeneration),
 	on(`return from death`, (*reading).readReturn),
@@ -89,6 +89,7 @@ var recognisers = []recogniser{
 		r.Abilities.HitsPerHead = numberIn(text, `(\d+) ?hp`)
 		return r.Abilities.HitsPerHead > 0
 	}),
+	on(`(?:hurl|throw)(?:s|ing)? (?:rocks|boulders) for`, (*reading).readHurling),
 	on(`(?:boulder|rock) throwing|thrown rocks|tail spikes|range$`, (*reading).readRange),
 }
 

@@ -14,10 +14,10 @@ import (
 )
 
 var (
-	onlyHitPoints = lazy.MustCompile(`^(\d+|1 ?(?:[-d]|to) ?\d+) ?(?:hp|(?:hit )?points?)$`)
+	onlyHitPoints = lazy.MustCompile(`^(\d+|1 ?(?:[-d]|to) ?\d+) ?(?:hp|(?:hit ?)?points?)$`)
 	diceRange     = lazy.MustCompile(`^(\d+) ?(\**) ?(to|-) ?(\d+) ?(\**)$`)
 	diceAndBonus  = lazy.MustCompile(
-		`^(\d+|1/[2-8]|0?[.,]\d+)(?:d(\d+))? ?(?:([+-]) ?(\d+d\d+|\d+-\d+|\d+))?(?: ?hp| hit points)?$`,
+		`^(\d+|1/[2-8]|0?[.,]\d+)(?:d(\d+))? ?(?:([+-]) ?(\d+d\d+(?:\+\d+)?|\d+-\d+|\d+))?(?: ?hp| hit points)?$`,
 	)
 	sizeBreak = lazy.MustCompile(`, |/|;| or `)
 	fractions = strings.NewReplacer(
@@ -54,7 +54,7 @@ func (r *reading) readSizes() error {
 		return nil
 	}
 	text, remarks := cutBrackets(fractions.Replace(strings.ToLower(value)))
-	text = strings.Trim(pattern(`^hd |hd\b|hit dice`).ReplaceAllString(text, ""), " ,.")
+	text = strings.Trim(pattern(`^hd |hd\b|hit dice|[,;] see (?:below|text|description)`).ReplaceAllString(text, ""), " ,.")
 	if open := find(text, ` or (?:more|higher|better).*|\+$`); open != "" {
 		text = strings.TrimSuffix(text, open)
 		r.guess("its hit dice are the fewest of %q", value)

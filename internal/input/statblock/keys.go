@@ -97,12 +97,14 @@ func (e *Entry) SetNode(n *yamltree.Node) {
 		e.noteExperience(n.Key, n.Text)
 	case nested && f == special:
 		for _, t := range featuresIn(n) {
-			e.AddFeature(t.title, t.text)
+			e.AddFeature(pattern(`([a-z])([A-Z])`).ReplaceAllString(t.title, "$1 $2"), t.text)
 		}
 	case nested && f == saves && len(n.Items) == 5:
 		e.values[saves] = fiveSavesIn(n)
 	case nested && f == attacks && n.Kind == yamltree.List && !slices.ContainsFunc(n.Items, lacksDamage):
 		e.set(f, n.Key, strings.Join(names.Map(n.Items, attackIn), ", "))
+	case nested && (f == alignment || f == size):
+		e.Guess("its %s is not text, and is passed over", n.Key)
 	case nested && f < special:
 		e.Refuse(fmt.Errorf("%.40s must be text, as a book prints it, and not keys within keys", n.Key))
 	case nested:
@@ -187,4 +189,23 @@ func (e *Entry) addActions(actions []feature) {
 	if len(made) > 1 {
 		e.Guess("its actions are taken as one routine")
 	}
+}
+
+// BeVariant gives an entry that was made of n the name and the other keys of the monster that it is listed under.
+func (e *Entry) BeVariant(n, owner *yamltree.Node) {
+	shared := *owner
+	shared.Items = slices.DeleteFunc(slices.Clone(owner.Items), func(item *yamltree.Node) bool {
+		return item == n || slices.Contains(item.Items, n)
+	})
+	model := InKeys(&shared)
+	kind := cmp.Or(textAt(n, "name", "type", "variant", "kind", "form", "age"), n.Key)
+	switch {
+	case slices.Contains(owner.Items, n) && n.Get("name") == nil || kind == "":
+		e.Name = model.Name
+	case mentions(strings.ToLower(kind), strings.ToLower(model.Name)) > 1:
+		e.Name = kind
+	default:
+		e.Name = model.Name + " (" + kind + ")"
+	}
+	e.Inherit(model)
 }

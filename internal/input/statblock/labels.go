@@ -134,3 +134,9 @@ func (f field) isDefence() bool { return f == armorClass || f == ascendingAC }
 
 // isCore reports whether the field is one that every stat block has, once.
 func (f field) isCore() bool { return f.isDefence() || f == hitDice || f == attributes }
+
+// IsDescription reports whether a key is that of a monster's description.
+func IsDescription(label string) bool {
+	f, ok := fieldOf(label)
+	return ok && f == description
+}

@@ -94,7 +94,8 @@ func entryInRow(headings []string, row spreadsheet.Line) *Entry {
 }
 
 // typesetting is what a sheet has when it is kept for LaTeX to print.
-var typesetting = strings.NewReplacer(`\?`, "/", `\+`, " + ", `\x `, "×", `\times`, "×", `\,`, " ", `\%`, "%")
+var typesetting = strings.NewReplacer(`\?`, "/", `\+`, " + ", `\x `, "×", `\times`, "×", `\,`, " ", `\%`, "%",
+	"~", " ")
 
 var dateAsNumber = lazy.MustCompile(
 	`^(?:[345]\d{4}(?:\.0+)?|\d\d?-\d\d?-\d{2,4}|0\d/\d\d?(?:/\d+)?|\d\d?\. ?\pL{3,4}\.?)$`,
