@@ -27,14 +27,6 @@ var (
 const partOfBody = `^(?:bite|claws?|sting|tail|horns?|gore|fists?|slam|touch|beak|talons?|tentacles?|hoo(?:f|ves)|butt)$`
 
 func (r *reading) readDamage(a *sheet.Attack, text string) error {
-	if bonus := find(text, `^([+-]\d+), ?\d*d\d`); bonus != "" { // "(+1, 1d4)"
-		text = strings.TrimLeft(text[len(bonus):], ", ")
-		if r.toHit == nil {
-			r.toHit = new(number(bonus))
-		} else if *r.toHit != number(bonus) {
-			r.skip("the " + bonus + " to hit of its " + a.Name)
-		}
-	}
 	text = rangeOfDice.ReplaceAllString(eachRoundOutside(text), "$1")
 	const moreInBrackets = ` ?\((or [^()]*|\+ ?\d+[-d]\d[^()]*|\+ [^()]*|\d+d\d+ or by weapon)\)$`
 	text = pattern(moreInBrackets).ReplaceAllString(text, " $1")

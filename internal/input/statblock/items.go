@@ -89,6 +89,9 @@ func continues(left string, p part, damageApart bool) bool {
 	open := !strings.ContainsAny(left, "([")
 	switch p.before {
 	case "+", ",+":
+		if name := find(p.text, `^(?:\d+ ?× ?)?([a-z]+) ?\(\d`); !open && (has(name, partOfBody) || IsWeapon(name)) {
+			return false
+		}
 		return !has(p.text, `^\d+ ?(?:× |x )?[a-z]{3}`) || has(p.text, `^\d+ (?:to hit|points?|damage)`) ||
 			has(left, `[×x]$`) ||
 			has(left, `\dd\d+$`)
@@ -124,6 +127,9 @@ func (r *reading) readItems(line string, damageApart bool) (items []*item, err e
 				return nil, err
 			}
 			it.after, it.bracketed = member.before, inner != ""
+			if p.before == "/" && !damageApart && it.damage != "" && len(items) > 0 && items[len(items)-1].damage != "" {
+				r.guess("the slash before its %s is taken for \"and\"", it.name)
+			}
 			if i == 0 {
 				it.after = p.before
 			}
@@ -173,6 +179,9 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 		it.name = singular(it.name)
 	}
 	for _, remark := range remarks {
+		if remark = r.withoutBonus(remark, it.name); remark == "" {
+			continue
+		}
 		if it.damage == "" && (!damageApart || has(remark, `^(?:\d*d\d|\d+-\d|\d+(?:$| \+|hp)|by weapon)`)) {
 			it.damage = remark
 		} else {
@@ -191,6 +200,22 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 		return nil, fmt.Errorf("cannot read the attack %.60q; write it like 2 × claw (1d3)", text)
 	}
 	return it, nil
+}
+
+// withoutBonus takes the bonus to hit off a remark such as "+1, 1d4". In most games one by itself is for damage.
+func (r *reading) withoutBonus(remark, attack string) string {
+	bonus := find(remark, `^([+-]\d+), ?\d*d\d`)
+	if r.system == Dolmenwood {
+		bonus = find(remark, `^([+-]\d+)(?:,|$)`)
+	}
+	switch {
+	case bonus == "":
+	case r.toHit == nil:
+		r.toHit = new(number(bonus))
+	case *r.toHit != number(bonus):
+		r.skip("the " + bonus + " to hit of its " + attack)
+	}
+	return strings.TrimLeft(remark[len(bonus):], ", ")
 }
 
 // readCount takes a match of countForm.

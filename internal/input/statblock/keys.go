@@ -49,34 +49,6 @@ func InKeys(n *yamltree.Node) *Entry {
 	return e
 }
 
-// keysOfPrograms are what programs keep beside a stat block, which say nothing of the monster.
-const keysOfPrograms = `^(?:statblock|extends|image|img|portrait|token|source|page|tags|aliases|cssclass(?:es)?|id|slug|` +
-	`url|link|columns?\w*|forcecolumns|bestiary|export|render|dice|obsidian\w*|note|created|updated|modified|book)$`
-
-const keysNotRead = "these of its keys are not read: "
-
-// takeOtherKeys reads the keys that are not labels where they stand for one that is lacking, and names the rest.
-func (e *Entry) takeOtherKeys(others []*yamltree.Node) {
-	var unread []string
-	for _, n := range others {
-		label, _ := labelOf(n.Key)
-		f, known := fieldOf(label)
-		scores := names.Map(n.Items, func(item *yamltree.Node) string { return item.Text })
-		switch key := labelKey(n.Key); {
-		case key == "stats" && has(strings.Join(scores, " "), `^(?:[+-]?\d ){5}[+-]?\d$`):
-			e.values[attributes] = strings.Join(scores, " ")
-		case has(key, keysOfPrograms) || n.Text == "" && len(n.Items) == 0:
-		case known && n.Kind == yamltree.Scalar && e.values[f] == "" && (f != monsterName || e.Name == ""):
-			e.set(f, label, n.Text)
-		default:
-			unread = append(unread, n.Key)
-		}
-	}
-	if unread != nil {
-		e.Guess("%s%.200s", keysNotRead, strings.Join(unread, ", "))
-	}
-}
-
 // namesTraits reports whether a value has only the names of traits. Obsidian has features under the same key.
 func namesTraits(n *yamltree.Node) bool {
 	return !slices.ContainsFunc(n.Each(), func(item *yamltree.Node) bool {
@@ -115,6 +87,9 @@ func (e *Entry) SetNode(n *yamltree.Node) {
 			e.addProse(text)
 		}
 	default:
+		if f == attacks && len(texts) > 1 {
+			e.Guess("its list of attacks is taken as one routine")
+		}
 		e.set(f, n.Key, strings.Join(texts, "\n"))
 	}
 }

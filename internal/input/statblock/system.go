@@ -95,6 +95,10 @@ func (e *Entry) evidence() (System, string) {
 			v[level] != "" && v[hitDice] == "" && ascending && has(v[hitPoints], anyDice), Dolmenwood,
 			"level and hit points",
 		},
+		{
+			v[level] != "" && !ac.paired && ac.first >= 10 && has(v[attacks], `\([+-]\d+[,)]`), Dolmenwood,
+			"level and attacks",
+		},
 		{labelled("clxp", "hdexp", "challengelevel", "challengelevelxp"), SwordsWizardry, "challenge level"},
 		{labelled("hoardclass", "hc"), LabyrinthLord, "hoard class"},
 		{labelled("meleeattacks", "lairprobability"), OSRIC, "labels"},

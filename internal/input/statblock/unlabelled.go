@@ -7,7 +7,8 @@ var (
 		`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon|` +
 			` ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`,
 	)
-	bareAttacks  = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ?((?:\d[\d-]* ?(?:x |× ?)?)?[a-z][\pL/' -]+\(?(?:\d+-|\d*d)\d.*)$`)
+	bareAttacks = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ?(\[?(?:\d[\d-]* ?(?:x |× ?)?)?[a-z][\pL/' -]+` +
+		`(?:\(?(?:\d+-|\d*d)\d|\((?:\d\)|poison|paraly|petrif)).*)$`)
 	levelInTitle = lazy.MustCompile(`(?i)^(.+?),? \(?(?:an? )?(\d\d?)(?:st|nd|rd|th)[ -]level ([a-z-]+)\)?$`)
 	bareClass    = lazy.MustCompile(`^(.*?[\d\])*"'])[,;]? ([A-Z][A-Za-z]{0,2} ?\d\d?)$`)
 )
