@@ -149,7 +149,8 @@ func (l *layout) monsterOf(actor document) *statblock.Entry {
 func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	var natural, choices []string
 	for _, weapon := range actor.items(l.kinds...) {
-		name, amount := attackName(weapon), cmp.Or(weapon.fill(l.damage), "0")
+		name, isChoice := strings.CutPrefix(attackName(weapon), "or ")
+		amount := cmp.Or(weapon.fill(l.damage), "0")
 		amount = plus(amount, weapon.fillNumber(l.more)+actor.fillNumber("{combat.damageBonus|damageBonus}"))
 		if effect := weapon.fill(l.effect); effect != "" {
 			amount += " + " + strings.ReplaceAll(effect, ",", " +")
@@ -167,8 +168,8 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 		case bonus != 0:
 			e.Set("not simulated", fmt.Sprintf("the %+d to hit of its %s", bonus, strings.ToLower(name)))
 		}
-		text := fmt.Sprintf("%d × %s (%s)", max(weapon.fillNumber(l.count), 1), name, amount)
-		if statblock.IsWeapon(name) {
+		text := fmt.Sprintf("%d × %s (%s)", max(weapon.fillNumber(l.count), countIn(weapon.name()), 1), name, amount)
+		if isChoice || statblock.IsWeapon(name) {
 			choices = append(choices, text)
 		} else {
 			natural = append(natural, text)
@@ -190,8 +191,18 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	return strings.Join(choices, " or ")
 }
 
+var countInName = lazy.MustCompile(`^(\d\d?) ?[x×]? |[x×] ?(\d\d?)\)?$|\((\d\d?)\)$`)
+
+// countIn reads a name such as "2 claws" or "Claw (x2)".
+func countIn(name string) (count int) {
+	if m := countInName.FindStringSubmatch(name); m != nil {
+		count, _ = strconv.Atoi(m[1] + m[2] + m[3])
+	}
+	return count
+}
+
 func attackName(weapon document) string {
-	return strings.TrimSpace(notInName.ReplaceAllString(weapon.name(), ""))
+	return strings.TrimSpace(notInName.ReplaceAllString(countInName.ReplaceAllString(weapon.name(), ""), ""))
 }
 
 // plus adds a bonus to an amount of damage, if there is one of each.

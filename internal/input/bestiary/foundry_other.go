@@ -2,6 +2,7 @@ package bestiary
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/yamltree"
@@ -16,6 +17,7 @@ var anyLayout = layout{
 		count:  "{counter.max|attacks|count}",
 		damage: "{damage|damageFormula|dmg}",
 		bonus:  "{bonus|modifier|toHit}",
+		effect: "{specialDamage|special|effect}",
 	},
 }
 
@@ -39,9 +41,12 @@ func otherMonster(actor document) *statblock.Entry {
 // flatten lifts the values that have a stat block's labels out of the groups that they are kept in.
 func flatten(group, into *yamltree.Node) {
 	for _, n := range group.Items {
-		value := cmp.Or(at(n, "max").Text, at(n, "value").Text, n.Text)
+		value := cmp.Or(at(n, "value").Text, n.Text)
+		if strings.EqualFold(n.Key, "hp") || strings.EqualFold(n.Key, "hitPoints") { // elsewhere max is only a bound
+			value = cmp.Or(at(n, "max").Text, value)
+		}
 		switch {
-		case statblock.IsLabel(n.Key) && value != "" && into.Get(n.Key) == nil && !statblock.IsDescription(n.Key):
+		case statblock.IsHeading(n.Key) && value != "" && into.Get(n.Key) == nil && !statblock.IsDescription(n.Key):
 			into.Items = append(into.Items, yamltree.NewText(n.Place, n.Key, value))
 		case n.Kind == yamltree.Map:
 			flatten(n, into)

@@ -129,6 +129,9 @@ func (r *reading) chooseDelivery(a *sheet.Attack, bare bool, before []sheet.Atta
 	follows := len(before) > 0 && before[len(before)-1].Damage != nil
 	switch {
 	case slices.Contains(a.ByPower, a.Name):
+	case a.Delivery != sheet.Unknown && has(a.Name, `\bspray$`) && a.Damage != nil && a.Effects == nil &&
+		r.choices == 1 && before == nil && r.system != Riposte && !r.describes(a.Name):
+		r.guess("the %s is rolled as an ordinary blow", a.Name)
 	case a.Delivery == sheet.Unknown || unknownName.MatchString(a.Name) && r.system != Riposte:
 		a.Delivery = sheet.Unknown
 	case abilityName.MatchString(a.Name) && !a.ByWeapon && (a.Damage == nil || has(a.Name, `breath|gaze`)):

@@ -198,7 +198,7 @@ func beforeTitle(rest string, end int) (_ int, runsOn bool) {
 func (c *cut) isBlock(before string, amidTables bool) bool {
 	core := 0
 	for _, v := range c.values {
-		core += btoi(v.isCore() || v.key == hitProtection)
+		core += btoi(v.isCore())
 	}
 	if core == 0 || len(c.values) < 2 ||
 		has(c.values[0].value, `(?i)\b(?:and|with|or|to|of|is|are|have|has) *$`) && len(c.values) < 4 {

@@ -43,7 +43,8 @@ var recognisers = []recogniser{
 	gives(`(?:flies|flying)$`, trait.Flies),
 	on(`powers$`, (*reading).readPowerList),
 	on(`traits$`, (*reading).readTraitList),
-	on(`(?:(?:fire|fiery|petrifying|frost|cold|acid|lightning|poison|steam|dragon) )?breath(?: weapon)?$`,
+	on(`(?:(?:fire|fiery|petrifying|frost|cold|acid|lightning|poison|steam|dragon) )?breath(?: weapon)?$|`+
+		`breathes? (?:fire|frost|cold|acid|lightning|steam) \(.*\dd\d`,
 		(*reading).readBreath),
 	on(`attack patt?ern`, (*reading).readBreathPattern),
 	on(`mundane damage immunity|immune to (?:non-silver )?mundane (?:non-silver )?weapons|`+

@@ -156,7 +156,8 @@ var (
 func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 	it := &item{text: text, count: 1}
 	rest, natural := text, false
-	if m := countForm.FindStringSubmatch(text); m != nil && (damageApart || !has(text, `^\d+[-d]\d+(?:$| ?[+/-])`)) {
+	if m := countForm.FindStringSubmatch(text); m != nil && !has(text, `^\w+-[a-z]`) && // as in two-handed
+		(damageApart || !has(text, `^\d+[-d]\d+(?:$| ?[+/-])`)) {
 		rest, natural = text[len(m[0]):], m[4] == ""
 		r.readCount(it, m)
 	}
@@ -196,7 +197,7 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 		return nil, fmt.Errorf("a routine has from 1 to %d attacks", MaxAttacks)
 	}
 	it.effects = extras
-	if has(it.name, `(?:^|[^+\d])\d|[\[\]]`) {
+	if has(it.name, `(?:^|[^+\d])\d(?:$|[^-]|-\d)|[\[\]]`) {
 		return nil, fmt.Errorf("cannot read the attack %.60q; write it like 2 × claw (1d3)", text)
 	}
 	return it, nil

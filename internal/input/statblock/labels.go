@@ -85,9 +85,6 @@ var vocabulary = [fields]string{
 	warnings:           "warnings",
 }
 
-// hitProtection is the one label that some games' blocks all have.
-const hitProtection = "hitprotection"
-
 // labels gives the field of each label, and openings holds every label's first words.
 var labels, openings = func() (map[string]field, map[string]bool) {
 	labels, openings := map[string]field{}, map[string]bool{}

@@ -19,6 +19,7 @@ type notation struct {
 	// Where it is found.
 	printed   string    // a pattern that its running text has, and no other game's
 	spellings []rewrite // put such a text under labels. They keep its line breaks
+	tally     tally
 	signs     []sign
 
 	// What its numbers mean.
@@ -26,7 +27,7 @@ type notation struct {
 	pace       int   // feet a turn for each foot of its movement
 	singleSave bool
 	nerve      nerve
-	onlyHP     bool // it has hit points in place of hit dice
+	onlyHP     bool // it may have hit points in place of hit dice
 	// listsDescription says that its description is a list, of which only some items bear on a fight.
 	listsDescription bool
 	rewrites         []rewrite
@@ -66,6 +67,7 @@ type nerve struct {
 func respell(text string) string {
 	for _, n := range notations {
 		if n.printed != "" && has(text, n.printed) {
+			text = n.tally.respell(text)
 			for _, s := range n.spellings {
 				text = pattern(s.from).ReplaceAllString(text, s.to)
 			}

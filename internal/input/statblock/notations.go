@@ -33,12 +33,13 @@ var notations = []*notation{
 			spelt(`([;\n]\s*)Crit:?(\s)`, "${1}Critical Table:$2"),
 			spelt(`\b(Atk|SV)(\s)`, "$1:$2"),
 			spelt(`\((?i:dmg)(\s)`, "($1"),
+			spelt(`\):(\sAC\b)`, ");$1"),
 		},
 		signs: []sign{
 			{label: "actiondice", what: "action dice"},
 			{field: saves, form: `(?i)^fort\w* [+-]`, what: "three saves"},
 		},
-		armour: scale{19, -1}, pace: 4,
+		armour: scale{19, -1}, pace: 4, onlyHP: true,
 		rewrites: []rewrite{
 			{saves, `(?i)^fort.*`, "", "its saves, $old, do not carry over"},
 			{attacks, `(?i) (?:missile fire|missile|ranged) \( ?([^()]*)\)`, " ($1, range 100')", ""},
@@ -94,30 +95,25 @@ var notations = []*notation{
 	},
 	{
 		system: Cairn, title: "Cairn or Into the Odd", aliases: []string{"intotheodd", "ito", "electricbastionland"},
-		printed: `\b(?:WIL|Wil):?\s\d|\d\sWIL\b|\bCHA \d+, \d+ ?hp|` +
-			`(?m:^\d+ HP, (?:\d Armou?r|\d+ (?:STR|DEX)|[a-z][a-z ]+\(d\d))`,
-		spellings: []rewrite{
-			spelt(`(?m)^(\d+) HP,`, "Hit Protection $1,"),
-			turnedRound(`HP|hp|Armou?r|STR|DEX|WIL`),
-			spelt(`\bSTR (\d+), DEX (\d+), CHA (\d+), hp`, "STR $1, DEX $2, WIL $3, hp"),
-			spelt(`(?:\b(?:STR|Str):?(\s+\d+),?\s*)?(?:\b(?:DEX|Dex):?(\s+\d+),?\s*)?\b(?:WIL|Wil):?(\s+\d+)`,
-				"STR DEX WIL:$1$2$3"),
-			spelt(afterStop+`Armou?r:?(\s+\d)\b`, "${1}Armor Value$2"),
-			// A score that is left out is 10.
-			spelt(`(Hit Protection \d+, (?:Armor Value \d, )?)(?:STR( \d+), DEX( \d+)|(?:STR|DEX)( \d+))`,
-				"${1}STR DEX WIL:$2$3$4 10"),
-			spelt(`(Hit Protection \d+, (?:Armor Value \d, )?)([a-z])`, "${1}ATK: $2"),
+		printed: `\b(?:WIL|Wil):? ?\d|\d ?WIL\b|\bCHA \d+, \d+ ?hp|` +
+			`\d ?HP,? +(?:\d Armou?r|\d+ (?:STR|DEX)|[a-z][a-z ]+\(d\d)`,
+		tally: tally{
+			words:  []string{"hp", "armou?r", "str", "dex", "wil|will|cha"},
+			usual:  []string{"", "0", "10", "10", "10"},
+			layout: "Hit Protection %s, Armor Value %s, STR DEX WIL: %s %s %s",
 		},
-		signs:  []sign{{label: "strdexwil", what: "Willpower"}, {label: hitProtection, what: "hit protection"}},
+		signs:  []sign{{label: "strdexwil", what: "Willpower"}},
 		armour: scale{9, -2}, onlyHP: true,
 		// Morale is a save on a d20, at or under Willpower.
 		nerve: nerve{attributes, `(\d+)$`, true, scale{0, 5}, "Willpower"},
 		rewrites: []rewrite{
 			{armorClass, `^$`, "0", ""},
+			{attacks, `(?i)^no attacks?$`, "none", ""},
 			{attacks, `^$`, "unarmed blow (d4)", "it has no attacks, so it strikes unarmed for 1d4"},
-			{attacks, `\b(?:d(4)\+d4|d(6)\+d6|d(8)\+d8|d(10)\+d10|d(12)\+d12)\b`, "2d$1$2$3$4${5}kh1", ""},
+			{attacks, `(?i)\b1?d(?:(4) ?\+ ?1?d4|(6) ?\+ ?1?d6|(8) ?\+ ?1?d8|(10) ?\+ ?1?d10|(12) ?\+ ?1?d12)\b`,
+				"2d$1$2$3$4${5}kh1", ""},
 			{attacks, `\),? (detachment)$`, " + $1)", ""},
-			{attacks, `\),? (?:or |and )?`, ") or ", ""},
+			{attacks, `\),? (?:or |and |& |then )?([\pL\d])`, ") or $1", ""},
 		},
 		guesses: []string{"its attacks roll to hit, which in its own game they do not, and it falls at 0 hit points, " +
 			"with no loss of Strength"},

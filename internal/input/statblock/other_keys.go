@@ -31,7 +31,10 @@ func (e *Entry) takeOtherKeys(others []*yamltree.Node) {
 			e.addAside("fly: " + n.Text)
 		case has(key, `^(?:immunit|resistanc|vulnerabilit|weakness)(?:y|ies|e|es)?$`):
 			listed := strings.Join(append(scores, n.Text), ", ")
-			e.AddFeature(n.Key, strings.Repeat("immune to ", btoi(key[0] == 'i'))+listed)
+			if key[0] == 'i' {
+				listed = "immune to " + listed
+			}
+			e.AddFeature(n.Key, listed)
 		case known && n.Kind == yamltree.Scalar && e.values[f] == "" && (f != monsterName || e.Name == ""):
 			e.set(f, label, n.Text)
 		default:

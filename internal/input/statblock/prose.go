@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/text/names"
 )
 
@@ -22,7 +23,7 @@ var proseClues = []struct{ ability, hint, words, title string }{
 	{"paralysis", "paraly", `paraly[sz]ed\b|paraly[sz]es\b`, "paralysis"},
 	{"petrification", "petrif", `petrifie[ds]`, ""},
 	{"energy drain", "drain", `energy drain|drains? (?:one|two|[12]) (?:life |energy |experience )*levels?`, "energy drain"},
-	{"breath", "breath", `\bbreathes? (?:a |an |out )?(?:\w+ ){0,4}(?:fire|flames?|frost|acid|lightning|gas)\b`, ""},
+	{"breath", "breath", `\bbreathes? (?:a |an |out )?(?:\w+ ){0,4}(?:fire|flames?|frost|acid|lightning|gas)\b`, "breath"},
 	{"surprise", "surpris", `\bsurpris\w+ (?:\w+ ){0,4}on (?:a roll of |a )?1-\d`, "surprise"},
 	{"swallowing", "swallow", `\bswallow`, ""},
 	{"spells", "cast", `\bcasts? (?:[\w'-]+ ){0,6}(?:spells?|magic)|\b(?:can|may|to) cast |spellcast`, ""},
@@ -55,7 +56,7 @@ func (r *reading) readProse() {
 		})
 		if i >= 0 {
 			r.guess("%s, from its description: %.100q", clue.ability, all[i])
-		} else if !r.hasRider(clue.ability) {
+		} else if !r.hasRider(clue.ability) && !r.hasAlready(clue.title) {
 			r.skip(clue.ability + ", in its description")
 		}
 	}
@@ -69,7 +70,7 @@ func (r *reading) readSentence(title, sentence string) bool {
 	ofOthers := has(sentence, `\b(?:not (?:true |truly |actually )?undead|leaders?|chief\w*|kings?|queens?|some|`+
 		`rare\w*|variant|wearer|saves? (?:is|are)|who|if)\b`)
 	switch {
-	case title == "" || ofOthers && title != "poison" && title != "paralysis" && title != "hug":
+	case title == "" || title == "breath" || ofOthers && title != "poison" && title != "paralysis" && title != "hug":
 		return false
 	case slices.Contains([]string{"poison", "paralysis", "energy drain"}, title) && !r.hasRider(title) &&
 		(r.hasRider("poison") || r.hasRider("paraly") || !statesPlainly(title, sentence)):
@@ -96,6 +97,12 @@ func (r *reading) doubtProse(all []string) {
 	if i >= 0 {
 		r.guess("its description may give it a power that is not simulated: %.100q", all[i])
 	}
+}
+
+// hasAlready reports whether the block's numbers have given what a clue's title would.
+func (r *reading) hasAlready(title string) bool {
+	return title == "weapon defence" && r.Abilities.Proof != sheet.AnyWeapon ||
+		(title == "hug" || title == "breath") && r.attacksCalled(`.*`+title+`.*`) != nil
 }
 
 func (r *reading) hasRider(ability string) (found bool) {

@@ -63,7 +63,7 @@ func (r *reading) checkName() {
 var usualSides = []int{14, 16, 20, 24, 30, 100}
 
 func (r *reading) checkAttack(a *sheet.Attack) {
-	if has(a.Name, `^(?:and|or|the|an?|of|with|plus|to|for)$|^(?:and|or) | (?:and|or)$`) {
+	if has(a.Name, `^(?:and|or|the|an?|of|with|plus|to|for)$|^[-/]|^(?:and|or) | (?:and|or)$`) {
 		r.warn("%q does not look like the name of an attack", a.Name)
 	}
 	if a.Damage == nil {

@@ -18,11 +18,11 @@ var otherHeadings = map[string]string{
 	"dice": "hd", "hds": "hd", "lv": "level", "health": "hp", "hits": "hp", "life": "hp",
 	"at": "attacks", "atts": "attacks", "weapon": "attacks", "weapons": "attacks", "routine": "attacks",
 	"tohit": "attack bonus", "hitbonus": "attack bonus", "atkbonus": "attack bonus", "fa": "fighting ability",
-	"mov": "move", "mvmt": "move", "spd": "move", "mrl": "morale", "mor": "morale", "st": "saves", "savingthrw": "saves",
+	"mov": "move", "moverate": "move", "mvmt": "move", "spd": "move", "mrl": "morale", "mor": "morale", "st": "saves", "savingthrw": "saves",
 	"powers": "special", "specials": "special", "sp": "special", "specialqualities": "special",
 	"beast": "name", "foe": "name", "enemy": "name", "npc": "name", "title": "name", "species": "name",
 	"init": "initiative modifier", "act": "action dice", "shock": "shock damage", "wil": "str dex wil",
-	"inst": "instinct score", "instinct": "instinct score", "skill": "skill bonus",
+	"cl": "challenge level", "inst": "instinct score", "instinct": "instinct score", "skill": "skill bonus",
 }
 
 // qualifiers end the headings of several columns for one thing, such as "Attack long". The fullest comes first.
@@ -50,7 +50,8 @@ func labelOf(heading string) (label string, rank int) {
 	return "", 0
 }
 
-func isKnown(heading string) bool {
+// IsHeading reports whether a heading or a key stands for a part of a stat block.
+func IsHeading(heading string) bool {
 	label, _ := labelOf(heading)
 	return label != ""
 }
@@ -143,7 +144,7 @@ func (columns Columns) Rename(lines []spreadsheet.Line) (found []string) {
 			found = append(found, heading)
 		}
 		switch f, isLabel := fieldOf(heading); {
-		case meaning == NotRead && !isKnown(heading):
+		case meaning == NotRead && !IsHeading(heading):
 		case meaning == NotRead || meaning == "" && isLabel && given[f]:
 			header[i] = "unread " + heading
 		case meaning != "":
