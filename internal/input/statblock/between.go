@@ -53,6 +53,11 @@ func (g *gatherer) readParagraph(text string, after cut) {
 			g.addFeature(lines)
 		case isTitle(lines) && !g.hasTables && !g.headed && !g.hasFences:
 			g.title = lines
+			for _, e := range g.current { // it may as well be a short sentence
+				if after.vertical && strings.Count(lines, " ") > 2 {
+					e.addProse(lines)
+				}
+			}
 		case after.values == nil || after.vertical:
 			for _, e := range g.current {
 				e.addProse(lines)

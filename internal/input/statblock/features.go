@@ -76,7 +76,7 @@ var recognisers = []recogniser{
 	alongWith(`detach(?:ing)?$`, func(r *reading) bool {
 		return r.anyRider(func(rider *sheet.Riders) bool { return rider.Hold != nil })
 	}),
-	on(`(?:bear )?hug|rend`, (*reading).readHug),
+	on(`(?:bear ?)?hug|rend|if both (?:claws|paws) hit`, (*reading).readHug),
 	on(`charge$`, func(r *reading, text string) bool {
 		r.Abilities.Charge = !strings.Contains(text, "rider") &&
 			(text == "charge: charge" || strings.Contains(text, "double"))

@@ -29,6 +29,10 @@ func FuzzRead(f *testing.F) {
 	for _, l := range layouts {
 		f.Add(l.text)
 	}
+	for _, c := range otherGames {
+		f.Add(c.text)
+	}
+	f.Add(pastedBook)
 	f.Fuzz(refusedOrFights)
 }
 
@@ -74,6 +78,20 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
 			for b.Loop() {
 				if monsters, err := statblock.Unstated.Read(text.String(), fault.Place{}); len(monsters) != blocks {
+					b.Fatal(len(monsters), err)
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkReadBook is BenchmarkRead for a text that is pasted from a PDF, and has no blank lines.
+func BenchmarkReadBook(b *testing.B) {
+	for _, pages := range []int{250, 2500} {
+		text := strings.Repeat(pastedBook, pages)
+		b.Run(fmt.Sprint(4*pages), func(b *testing.B) {
+			for b.Loop() {
+				if monsters, err := statblock.Unstated.Read(text, fault.Place{}); len(monsters) != 4*pages {
 					b.Fatal(len(monsters), err)
 				}
 			}

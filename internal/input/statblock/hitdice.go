@@ -41,6 +41,10 @@ var (
 // readSizes reads the hit dice, which may be a range or a list of sizes.
 func (r *reading) readSizes() error {
 	value := cmp.Or(r.values[hitDice], r.classAndLevelApart(), r.values[level])
+	if hp := find(r.values[hitPoints], `^\d+$`); hp != "" && has(value, `(?i)^(?:special|varies|n/a|-+)$`) {
+		value = itoa(max((2*number(hp)+4)/9, 1))
+		r.guess("%s hit points are taken as HD %s, at 4½ to the die", hp, value)
+	}
 	if value == "" {
 		return errors.New("it has no hit dice (HD)")
 	}

@@ -161,6 +161,9 @@ func (r *reading) readItem(text string, damageApart bool) (*item, error) {
 		rest, natural = text[len(m[0]):], m[4] == ""
 		r.readCount(it, m)
 	}
+	if damageApart { // the number is the effect's, as in "bite + swallow (19)"
+		rest = pattern(`(\+ ?[a-z ]+?) ?\((\d+)\)`).ReplaceAllString(rest, "$1 $2")
+	}
 	rest, remarks := cutBrackets(pattern(`^[a-z ]+: (\D)`).ReplaceAllString(rest, "$1"))
 	if m := nameDamage.FindStringSubmatch(rest); m != nil && !damageApart && remarks == nil {
 		rest, remarks = m[1], []string{m[2]}

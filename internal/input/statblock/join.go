@@ -244,7 +244,10 @@ func deal(items []*item, shares []*share, strict bool) bool {
 	alternatives := slices.ContainsFunc(items, func(it *item) bool { return it.count > 1 }) &&
 		!slices.ContainsFunc(shares[1:], func(s *share) bool { return s.before != "or" })
 	eachBlow := total == len(shares) && !alternatives
-	if !eachBlow && len(items) != len(shares) {
+	// In "2 claws, bite, breath" with "1d4/1d4/2d8" the amounts are those of the blows, and the breath has none.
+	ofBlows := len(shares) > 1 && len(items) > 1 && items[0].count > 1 && shares[0].text == shares[1].text &&
+		items[len(items)-1].isAbility() && total-items[len(items)-1].count == len(shares)
+	if !eachBlow && (len(items) != len(shares) || ofBlows) {
 		return false
 	}
 	for i, at := 0, 0; strict && i < len(items); i, at = i+1, at+1+btoi(eachBlow)*(items[i].count-1) {

@@ -162,7 +162,7 @@ func (r *reading) takeBonuses() {
 	line := pattern(throwInLine).ReplaceAllString(r.values[attacks], "$2")
 	r.values[attacks] = line
 	for _, m := range pattern(bonusInLine).FindAllStringSubmatchIndex(line, maxFeatures) {
-		if depths(line)[m[4]] > 0 {
+		if strings.Count(line[:m[4]], "(") > strings.Count(line[:m[4]], ")") { // it is part of the damage
 			continue
 		}
 		bonus := line[m[4]:m[5]]

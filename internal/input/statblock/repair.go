@@ -23,6 +23,7 @@ var repairs = []struct {
 	{lazy.MustCompile(`^att `), ""},
 	{lazy.MustCompile(`\bor (?:just|only) `), "or "},
 	{lazy.MustCompile(`^(\d+) \(or (\d+)\)$`), "$1 to $2"},
+	{lazy.MustCompile(`\bbearhug\b`), "hug"},
 	{lazy.MustCompile(`\bwpn\b`), "weapon"},
 	{lazy.MustCompile(` and/or `), " or "},
 	{lazy.MustCompile(`^(\d+) or (\d+)( ?× [a-z ]+ \([^()]*\))$`), "$1$3 or $2$3"},

@@ -194,6 +194,20 @@ func TestUploadDeleteUndoExportAndImport(t *testing.T) {
 	wantSaved(t, s, "pond.csv", sheet)
 }
 
+func TestTheUserSaysWhichColumnIsWhich(t *testing.T) {
+	s := webtest.Start(t)
+	tab := s.Browse("/saved")
+	file := fighttest.Write(t, t.TempDir(), "pond.csv", "Who;<b>Hide;Bulk;Attacks\nToad;5;2;bite (1d6)\n")
+	webtest.Run(tab, chromedp.SetUploadFiles(chromedp.CSS("#upload"), []string{file}))
+	tab.AwaitText("#uploaded .columns", "No column was found for AC or hit dice")
+	for heading, meaning := range map[string]string{"Who": "name", "<b>Hide": "AC", "Bulk": "hit d"} {
+		tab.Type(`[aria-label="What `+heading+` holds"]`, meaning)
+	}
+	tab.Click("#uploaded .columns button")
+	tab.Await("#uploaded", func(text string) bool { return text == "Saved “pond.csv”, under Monsters and characters." })
+	wantSaved(t, s, "pond.csv", "name,AC,hit dice,attacks\nToad,5,2,bite (1d6)\n")
+}
+
 func TestWhatIsPrintedAndDownloadedIsWhatWasChosen(t *testing.T) {
 	s := webtest.Start(t)
 	save(t, s, "Keen", store.Ruleset, keen)
