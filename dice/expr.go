@@ -45,7 +45,8 @@ func (t term) explodes() bool {
 }
 
 func (t term) isPlain() bool {
-	return t.derived == nil && t.keep == t.count && t.explodesFrom == 0 && t.floor == 1 && t.rerolls == 0 && t.factor == 1
+	return t.derived == nil && t.keep == t.count && t.explodesFrom == 0 && t.floor == 1 && t.rerolls == 0 &&
+		t.factor == 1
 }
 
 func newExpr(terms []term, constant int) *Expr {

@@ -105,7 +105,8 @@ func characterOf(actor document, l *layout) (c Character, err error) {
 	c.wear(actor)
 	c.arm(actor)
 	for _, spell := range actor.items("spell") {
-		c.Spells = append(c.Spells, slices.Repeat([]string{spell.name()}, min(max(spell.fillNumber("{memorized|prepared}"), 0), 9))...)
+		c.Spells = append(c.Spells, slices.Repeat([]string{spell.name()},
+			min(max(spell.fillNumber("{memorized|prepared}"), 0), 9))...)
 	}
 	c.Abilities = append(c.Abilities, names.Map(actor.items("ability", "feature"), document.name)...)
 	return c, nil
@@ -129,7 +130,8 @@ var usualArmor = []struct {
 	ac   int
 }{{"plate", 3}, {"chain", 5}, {"leather", 7}}
 
-// wear goes by the sheet's items alone. Foundry works armour class out from them as it runs, and what it stores is stale.
+// wear goes by the sheet's items alone. Foundry works armour class out from them as it runs, and what it stores is
+// stale.
 func (c *Character) wear(actor document) {
 	c.Armor = "none"
 	worn, marked := inUse(actor, "armor")

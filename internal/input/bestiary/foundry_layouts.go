@@ -61,7 +61,8 @@ var layouts = []*layout{
 	{
 		system: statblock.Shadowdark, sign: "darkAdapted",
 		values: [][2]string{
-			{"ac", "{attributes.ac}"}, {"level", "{level}"}, {"hp", "{attributes.hp.max}"}, {"move", "{move} ({moveNote})"},
+			{"ac", "{attributes.ac}"}, {"level", "{level}"}, {"hp", "{attributes.hp.max}"}, {"move",
+				"{move} ({moveNote})"},
 			{"alignment", "{alignment}"},
 			{"ability modifiers", "{abilities.str.mod} {abilities.dex.mod} {abilities.con.mod} {abilities.int.mod} " +
 				"{abilities.wis.mod} {abilities.cha.mod}"},
@@ -75,7 +76,8 @@ var layouts = []*layout{
 	{
 		system: statblock.Hyperborea, sign: "saves.sorcery",
 		values: [][2]string{
-			{"ac", "{ac}"}, {"hd", "{hd}"}, {"hp", "{hp.max}"}, {"fighting ability", "{fa}"}, {"move", "{movement.base}"},
+			{"ac", "{ac}"}, {"hd", "{hd}"}, {"hp", "{hp.max}"}, {"fighting ability", "{fa}"}, {"move",
+				"{movement.base}"},
 			{"saves", "D{saves.death} W{saves.device} P{saves.transformation} B{saves.avoidance} S{saves.sorcery}"},
 			{"morale", "{morale}"}, {"alignment", "{alignment}"}, {"size", "{size}"}, {"damage reduction", "{ac.dr}"},
 		},
@@ -145,7 +147,8 @@ func (l *layout) monsterOf(actor document) *statblock.Entry {
 	return e
 }
 
-// attacksOf writes an actor's weapons as an attacks line. Claws and teeth go together, and each made weapon is a choice.
+// attacksOf writes an actor's weapons as an attacks line. Claws and teeth go together, and each made weapon is a
+// choice.
 func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	var natural, choices []string
 	for _, weapon := range actor.items(l.kinds...) {

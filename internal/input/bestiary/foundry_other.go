@@ -31,7 +31,8 @@ func otherMonster(actor document) *statblock.Entry {
 	for _, power := range actor.items(anyLayout.powers...) {
 		e.AddFeature(power.name(), power.fill("{description}"))
 	}
-	if !e.Describe(actor.fill(anyLayout.notes), true) && (!e.HasAttacks() || actor.items(anyLayout.weapon.kinds...) != nil) {
+	if !e.Describe(actor.fill(anyLayout.notes), true) && (!e.HasAttacks() ||
+		actor.items(anyLayout.weapon.kinds...) != nil) {
 		e.Set("damage", "")
 		e.Set("attacks", anyLayout.weapon.attacksOf(actor, e))
 	}

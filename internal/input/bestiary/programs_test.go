@@ -28,7 +28,8 @@ func TestNotesAreBuiltOnEachOther(t *testing.T) {
 			"traits:\n  - [Undead, It is silent]\n  - [Regeneration, 3hp after 3 rounds]"),
 		"d-front.md": "---\nstatblock: true\nname: Front\nac: 7\nhit_dice: 2\nattack: 1 bite (1d4)\n---\n" +
 			fence("monster: Front\nmorale: 5"),
-		"e-room.md": "- a room\n  ```statblock\n  name: Listed\n  ac: 8\n  hit_dice: 2\n  attack: 1 bite (1d3)\n  ```\n" +
+		"e-room.md": "- a room\n  ```statblock\n  name: Listed\n  ac: 8\n  hit_dice: 2\n  attack: 1 bite (1d3)\n  " +
+			"```\n" +
 			fence("monster: Mire Orc"),
 		"f-lost.md": fence("name: Waif\nextends: Nobody"),
 	})
@@ -60,11 +61,13 @@ func TestVariantsHaveTheirMonstersNameAndKeys(t *testing.T) {
 func TestActorsOfFoundrysOtherSystems(t *testing.T) {
 	c := readFolder(t, map[string]string{
 		"a-folder.yml": "name: Undead\ntype: Actor\n_id: f1\n",
-		"b-basic.yml": `{_id: a1, name: Crypt Ape, type: monster, system: {armorClass: {value: 14}, attackBonus: {value: 1},
+		"b-basic.yml": `{_id: a1, name: Crypt Ape, type: monster, system: {armorClass: {value: 14},
+  attackBonus: {value: 1},
   hitDice: {size: d8, number: 3, mod: 1}, specialAbility: {value: 1}, morale: {value: 9},
   biography: "<p>No. of Attacks: 2 claws/1 bite</p><p>Damage: 1d4/1d4/1d6</p>"},
   items: [{name: Claw, type: weapon, system: {damage: {value: 1d4}}}]}`,
-		"c-worlds.json": `{"name": "Reaver", "type": "monster", "system": {"hd": "2d8", "details": {"morale": 8, "instinct": 3},
+		"c-worlds.json": `{"name": "Reaver", "type": "monster", "system": {"hd": "2d8", "details": {"morale": 8,
+  "instinct": 3},
   "combat": {"ab": 4, "damageBonus": 1, "acManual": {"melee": 15}}}, "items": [
   {"name": "Axe", "type": "weapon", "system": {"damage": "1d8", "counter": {"max": 2}}},
   {"name": "Bow", "type": "weapon", "system": {"damage": "1d6"}}]}`,
@@ -72,14 +75,17 @@ func TestActorsOfFoundrysOtherSystems(t *testing.T) {
   "move": "doubleNear", "attributes": {"ac": {"value": 12}, "hp": {"max": 14}}}, "items": [
   {"name": "Claw", "type": "NPC Attack", "system": {"attack": {"num": 2}, "bonuses": {"attackBonus": 3},
    "damage": {"value": "1d6", "special": "Paralyze"}}}]}`,
-		"e-north.json": `{"name": "Ice Toad", "type": "npc", "system": {"hd": "5d8", "fa": 5, "ac": {"value": 4}, "morale": 7,
+		"e-north.json": `{"name": "Ice Toad", "type": "npc", "system": {"hd": "5d8", "fa": 5, "ac": {"value": 4},
+  "morale": 7,
   "saves": {"sorcery": {"value": 14}}}, "items": [{"name": "Bite", "type": "weapon", "system": {"damage": "3d4"}}]}`,
-		"f-unknown.json": `{"name": "Grue", "type": "npc", "system": {"ac": {"value": 6, "max": 28}, "hd": "2", "tHAC0": 17},
+		"f-unknown.json": `{"name": "Grue", "type": "npc", "system": {"ac": {"value": 6, "max": 28}, "hd": "2",
+  "tHAC0": 17},
   "items": [{"name": "2 claws", "type": "weapon", "system": {"damageFormula": "1d3"}}]}`,
 		"g-ose.json": `{"name": "Newt", "type": "monster", "system": {"hp": {"hd": "2d8"}, "ac": {"value": 6},
   "thac0": {"value": 18}}, "items": [{"name": "Sword", "type": "weapon", "system": {"damage": "1d8", "bonus": 2}}]}`,
 	})
-	want := "Crypt Ape|6|3+1*|9|[[2 × claw (1d4) 1 × bite (1d6)]]\nReaver|4|2|8|[[2 × axe (1d8+1)] [1 × bow (1d6+1)]]\n" +
+	want := "Crypt Ape|6|3+1*|9|[[2 × claw (1d4) 1 × bite (1d6)]]\nReaver|4|2|8|" +
+		"[[2 × axe (1d8+1)] [1 × bow (1d6+1)]]\n" +
 		"Lurker|7|3|12|[[2 × claw (1d6 + paralyze)]]\nIce Toad|4|5|7|[[1 × bite (3d4)]]\n" +
 		"Grue|6|2|12|[[2 × claws (1d3)]]\nNewt|6|2|12|[[1 × sword (1d8+2)]]"
 	if got := brief(c.Monsters); got != want || c.Skipped != nil {

@@ -58,7 +58,8 @@ func (c *Collection) readRows(lines []spreadsheet.Line, source string) error {
 	hasHeader := slices.ContainsFunc(lines, statblock.IsHeader)
 	before, skipped := len(c.Monsters), len(c.Skipped)
 	c.addEntries(entries...)
-	if entries == nil && !hasHeader || hasHeader && len(c.Monsters) == before && unknown != nil && columns.Lacking() != nil {
+	if entries == nil && !hasHeader || hasHeader && len(c.Monsters) == before && unknown != nil &&
+		columns.Lacking() != nil {
 		c.Skipped = c.Skipped[:skipped] // every row would say the same
 		return unknownColumns(columns, source)
 	}
@@ -67,7 +68,10 @@ func (c *Collection) readRows(lines []spreadsheet.Line, source string) error {
 		c.Notes = append(c.Notes, fmt.Sprintf(note, lines[0].Source, strings.Join(unknown, ", ")))
 	}
 	for _, given := range c.Columns {
-		if !slices.ContainsFunc(renamed, func(heading string) bool { return strings.EqualFold(heading, given.Heading) }) {
+		if !slices.ContainsFunc(renamed, func(heading string) bool {
+			return strings.EqualFold(heading,
+				given.Heading)
+		}) {
 			c.Notes = append(c.Notes, fmt.Sprintf("%s: it has no column %.40q", lines[0].Source, given.Heading))
 		}
 	}

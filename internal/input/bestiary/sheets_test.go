@@ -36,7 +36,8 @@ func TestTheUserSaysWhichColumnIsWhich(t *testing.T) {
 	if _, err := open(t, "a.csv", text); err == nil || !strings.Contains(err.Error(), "Who, Hide, Bulk, Blows, Nerve") {
 		t.Errorf("the columns are not shown: %v", err)
 	}
-	columns, err := statblock.ParseColumns([]string{"hide=AC", "Bulk=hit dice", "Blows=attacks", "Nerve=ML", "Legs=size"})
+	columns, err := statblock.ParseColumns([]string{"hide=AC", "Bulk=hit dice", "Blows=attacks", "Nerve=ML",
+		"Legs=size"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +109,7 @@ func withSheet(t *testing.T, book []byte, change func(string) string) string {
 func TestADamagedWorkbookSaysThatRowsAreMissing(t *testing.T) {
 	const lastRow = `<row r="4"`
 	for name, damage := range map[string]func(string) string{
-		"cut short":      func(sheet string) string { return sheet[:strings.Index(sheet, lastRow)] },
+		"cut short":      func(sheet string) string { return strings.Split(sheet, lastRow)[0] },
 		"bare ampersand": func(sheet string) string { return strings.Replace(sheet, lastRow, "& "+lastRow, 1) },
 	} {
 		if _, err := open(t, "a.xlsx", withSheet(t, threeNewts(t), damage)); err == nil ||

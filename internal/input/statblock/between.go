@@ -72,7 +72,8 @@ func onlyDescribes(text string) bool {
 }
 
 // sectionWords head a part of one monster's description.
-const sectionWords = `(?i)^(?:special|immunit|resist|combat|descri|language|treasure|ecology|habitat|tactics|surprise|` +
+const sectionWords = `(?i)^(?:special|immunit|resist|combat|descri|language|treasure|ecology|habitat|tactics|` +
+	`surprise|` +
 	`abilities|spell|notes?\b)`
 
 // beginPart follows a heading in a description. It may name one column, or begin something else altogether.

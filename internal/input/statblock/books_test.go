@@ -124,7 +124,8 @@ func TestPowersByOtherSpellingsAndInPlainWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(monsters[0].Abilities.Words(monsters[0].Routines), "; "); !strings.HasPrefix(got, want) || want == "" && got != "" {
+		if got := strings.Join(monsters[0].Abilities.Words(monsters[0].Routines), "; "); !strings.HasPrefix(got,
+			want) || want == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", words, got, want)
 		}
 	}
@@ -132,7 +133,8 @@ func TestPowersByOtherSpellingsAndInPlainWords(t *testing.T) {
 
 func TestWhatIsDoubtfulIsSaid(t *testing.T) {
 	for text, want := range map[string]string{
-		"Imp: AC 5, HD 1, Att 1 bite (1d4), AL Peckish":                                       `the alignment "Peckish" is taken as neutral`,
+		"Imp: AC 5, HD 1, Att 1 bite (1d4), AL Peckish": `the alignment ` +
+			`"Peckish" is taken as neutral`,
 		"Imp: AC 5, HD 1, Att 1 bite (1d1!)":                                                  "rolled once",
 		"Coil: AC 5, HD 6, Att 1 bite per head (1d6)":                                         "6 heads",
 		"Imp\nAC: 5\nHD: 1\nAtt: 1 bite (1d4)\n\nWhoever it sneezes on must save vs. spells.": "may give it a power",
@@ -165,12 +167,15 @@ func TestNonsenseIsFlagged(t *testing.T) {
 		"Idol: AC 2, HD 8, Att none":                "no attacks",
 		"Newt: AC 2, HD 1, Att 1 bite (1d62)":       "no such die",
 		"Newt: AC 2, HD 1, hp 90, Att 1 bite (1d6)": "far more",
-		"```statblock\nname: FREQUENCY Common Common\nac: 5\nhd: 1\nattack: 1 bite (1d6)\n```": "labels of a stat block",
-		"```statblock\nname: Newt\nac: 5\nhd: 1\nattack: 1 with (1d6)\n```":                    "name of an attack",
-		"CATS\nWILD TAME\nARMOUR CLASS 7 8\nHIT DICE 2 1\nDAMAGE 1d4 1d6 1d3":                  "columns of its table ran together",
-		"Newt: AC 2, HD 1, Att 1 bite (1-7)":                                                   "",
+		"```statblock\nname: FREQUENCY Common Common\nac: 5\nhd: 1\nattack: 1 bite (1d6)\n```": "labels of a stat " +
+			"block",
+		"```statblock\nname: Newt\nac: 5\nhd: 1\nattack: 1 with (1d6)\n```": "name of an attack",
+		"CATS\nWILD TAME\nARMOUR CLASS 7 8\nHIT DICE 2 1\nDAMAGE 1d4 1d6 1d3": "columns of its " +
+			"table ran together",
+		"Newt: AC 2, HD 1, Att 1 bite (1-7)": "",
 	} {
-		if got := strings.Join(read(t, text)[0].Warnings, "; "); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := strings.Join(read(t, text)[0].Warnings, "; "); !strings.Contains(got, want) || want == "" &&
+			got != "" {
 			t.Errorf("%s: the warnings are %q, want %q", text, got, want)
 		}
 	}

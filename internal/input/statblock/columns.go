@@ -37,7 +37,8 @@ var (
 func rowAt(text string, at int, line string) (row pastedRow, from int, ok bool) {
 	if key, end := labelAt(text, at); end > 0 {
 		m := mark{field: labels[key], key: key, start: at, end: end, lineStart: true}
-		if label := text[at:end]; m.read(text) && m.capital && (m.colon || m.shaped || label == strings.ToUpper(label)) {
+		if label := text[at:end]; m.read(text) && m.capital && (m.colon || m.shaped ||
+			label == strings.ToUpper(label)) {
 			return pastedRow{field: m.field, label: oneLine(label), known: true}, m.end, true
 		}
 	}

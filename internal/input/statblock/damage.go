@@ -24,7 +24,8 @@ var (
 	)
 )
 
-const partOfBody = `^(?:bite|claws?|sting|tail|horns?|gore|fists?|slam|touch|beak|talons?|tentacles?|hoo(?:f|ves)|butt)$`
+const partOfBody = `^(?:bite|claws?|sting|tail|horns?|gore|fists?|slam|touch|beak|talons?|tentacles?|hoo(?:f|ves)|` +
+	`butt)$`
 
 func (r *reading) readDamage(a *sheet.Attack, text string) error {
 	text = rangeOfDice.ReplaceAllString(eachRoundOutside(text), "$1")

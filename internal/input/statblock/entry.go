@@ -159,7 +159,8 @@ func abilitiesIn(sentence string) (items []string) {
 		detail := has(lower, `^(?:\d|(?:save|after|for|in|at|with|and|but|or|which|so|then)\b)`)
 		listed := last >= 0 && has(items[last], `(?i)immun|only|unharmed|unaffected|impervious`) &&
 			(hazardsIn(find(lower, `\w+`)) != 0 && !has(lower, `^\w+ (?:bite|sting|touch|breath)`) ||
-				has(lower, `^(?:magic|silver|disease|fear|turning|petrification|energy drain|paraly[sz]ation|as well as)\b`))
+				has(lower, `^(?:magic|silver|disease|fear|turning|petrification|energy drain|paraly[sz]ation|`+
+					`as well as)\b`))
 		if last >= 0 && (detail || listed) {
 			items[last] += ", " + item
 		} else {

@@ -50,7 +50,8 @@ var recognisers = []recogniser{
 	on(`mundane damage immunity|immune to (?:non-silver )?mundane (?:non-silver )?weapons|`+
 		`only (?:harmed|hit) by (?:silver|magic|\+\d)|`+
 		`\+\d (?:or better )?(?:magic )?weapons? (?:or better |needed )?to hit`, (*reading).readProof),
-	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|impervious to|\w+ immune$|immunity to|only harmed|unharmed`, (*reading).readImmunity),
+	on(`(?:[\w ,]+ )?immunit(?:y|ies)$|immune|impervious to|\w+ immune$|immunity to|only harmed|unharmed`,
+		(*reading).readImmunity),
 	on(`.*(?:weapon|silver|magic|vulnerab|incorporeal|defen[cs]e)`, (*reading).readProofWords),
 	on(`regenerat`, (*reading).readRegeneration),
 	on(`return from death`, (*reading).readReturn),

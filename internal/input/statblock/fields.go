@@ -38,7 +38,8 @@ func (r *reading) readName() (err error) {
 	}
 	if r.system == Riposte && name != "" {
 		name = r.Entry.Name
-	} else if half := len(name) / 2; half > 2 && has(name[half:], `^\p{Lu}`) && name[:half] == name[half:] { // a PDF's shadowed heading
+	} else if half := len(name) / 2; half > 2 && has(name[half:], `^\p{Lu}`) &&
+		name[:half] == name[half:] { // a PDF's shadowed heading
 		name = name[:half]
 	} else {
 		name = inverted.ReplaceAllString(name, "$2 $1")

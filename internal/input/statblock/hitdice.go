@@ -58,7 +58,8 @@ func (r *reading) readSizes() error {
 		return nil
 	}
 	text, remarks := cutBrackets(fractions.Replace(strings.ToLower(value)))
-	text = strings.Trim(pattern(`^hd |hd\b|hit dice|[,;] see (?:below|text|description)`).ReplaceAllString(text, ""), " ,.")
+	text = strings.Trim(pattern(`^hd |hd\b|hit dice|[,;] see (?:below|text|description)`).ReplaceAllString(text, ""),
+		" ,.")
 	if open := find(text, ` or (?:more|higher|better).*|\+$`); open != "" {
 		text = strings.TrimSuffix(text, open)
 		r.guess("its hit dice are the fewest of %q", value)

@@ -127,7 +127,8 @@ func (r *reading) readItems(line string, damageApart bool) (items []*item, err e
 				return nil, err
 			}
 			it.after, it.bracketed = member.before, inner != ""
-			if p.before == "/" && !damageApart && it.damage != "" && len(items) > 0 && items[len(items)-1].damage != "" {
+			if p.before == "/" && !damageApart && it.damage != "" && len(items) > 0 &&
+				items[len(items)-1].damage != "" {
 				r.guess("the slash before its %s is taken for \"and\"", it.name)
 			}
 			if i == 0 {

@@ -122,7 +122,8 @@ func (r *reading) convert(n *notation) {
 }
 
 func (r *reading) dropDescription() {
-	const ofFights = `(?i)damage|attack|\bsave|immun|impair|enhanc|\bd\d|\b(?:STR|DEX|WIL|HP)\b|spell|regenerat|poison|` +
+	const ofFights = `(?i)damage|attack|\bsave|immun|impair|enhanc|\bd\d|\b(?:STR|DEX|WIL|HP)\b|spell|regenerat|` +
+		`poison|` +
 		`paraly|unaffected|harm|kill|stone`
 	r.features = slices.DeleteFunc(r.features, func(t feature) bool {
 		describes := t.isBare() && strings.Count(t.title, " ") > 3 && !has(t.title, ofFights)
@@ -155,7 +156,8 @@ func (r *reading) convertMorale(n nerve) {
 // bonusInLine is an attack's bonus to hit, between its name and its damage.
 const bonusInLine = `(?i)([a-z)]) ([+-]\d\d?)(?: (?:melee|to hit))?( ?\(| or | and |[,;]|$)`
 
-// takeBonuses takes the bonuses and throws out of an attacks line. A monster has one THAC0, so the first serves for all.
+// takeBonuses takes the bonuses and throws out of an attacks line. A monster has one THAC0, so the first serves for
+// all.
 func (r *reading) takeBonuses() {
 	const throwInLine = `,? (\d\d?)\+($|[,;)])`
 	r.values[attackThrow] = cmp.Or(r.values[attackThrow], find(r.values[attacks], throwInLine))

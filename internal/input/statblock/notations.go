@@ -17,7 +17,8 @@ func turnedRound(labels string) rewrite {
 var notations = []*notation{
 	{system: OSE, title: "Old-School Essentials", aliases: []string{"bx", "becmi", "oldschoolessentials"}},
 	{system: LabyrinthLord, title: "Labyrinth Lord", aliases: []string{"ll"}},
-	{system: SwordsWizardry, title: "Swords & Wizardry", aliases: []string{"sw", "swordsandwizardry"}, singleSave: true},
+	{system: SwordsWizardry, title: "Swords & Wizardry", aliases: []string{"sw", "swordsandwizardry"},
+		singleSave: true},
 	{system: BasicFantasy, title: "Basic Fantasy", aliases: []string{"bf", "bfrpg"}},
 	{system: OSRIC, title: "OSRIC"},
 	{system: ADnD, title: "AD&D", aliases: []string{"1e", "2e", "add"}},
@@ -60,7 +61,8 @@ var notations = []*notation{
 			{field: movement, form: `(?i)^(?:close|near|double near|far)\b`, what: "movement"},
 			{label: "abilitymodifiers", what: "ability modifiers"},
 			{field: layout, form: `(?i)shadowdark`, what: "layout"},
-			{field: attacks, form: `^\d+ [a-z ]+(?:\((?:close|near|far)[a-z/]*\) )?[+-]\d+ \(\d`, label: "level", what: "attacks"},
+			{field: attacks, form: `^\d+ [a-z ]+(?:\((?:close|near|far)[a-z/]*\) )?[+-]\d+ \(\d`, label: "level",
+				what: "attacks"},
 		},
 		armour: scale{19, -1},
 		// Morale is a Wisdom check against 15.
@@ -149,7 +151,8 @@ var notations = []*notation{
 			{armorClass, `(?i)^as plate(?: ?mail)?`, "18", ""},
 			{level, `^0$`, "1/2", ""},
 			{hitDice, `(?i)^specialist`, "thief", "a specialist is taken as a thief"},
-			{attacks, `(?i)(?: attacks?)?(?: (?:for|doing|dealing|at))? (\d*d\d+(?:[+-]\d+)?)(?: damage)?(?: each)?`, " $1", ""},
+			{attacks, `(?i)(?: attacks?)?(?: (?:for|doing|dealing|at))? (\d*d\d+(?:[+-]\d+)?)(?: damage)?(?: each)?`,
+				" $1", ""},
 		},
 	},
 	{

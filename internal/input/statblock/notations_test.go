@@ -13,7 +13,8 @@ import (
 var otherGames = []struct{ game, text, want, named string }{
 	{
 		"Dungeon Crawl Classics",
-		"Fen Brute: Init +2; Atk maul +4 melee (1d8+1); AC 15; HD\n3d8+3; MV 30’; Act 2d20; SV Fort +3, Ref +1, Will -1; AL C.",
+		"Fen Brute: Init +2; Atk maul +4 melee (1d8+1); AC 15; HD\n3d8+3; MV 30’; Act 2d20; SV Fort +3, Ref +1, Will " +
+			"-1; AL C.",
 		"1 Fen Brute|4|3+3|0|15|12|[[2 × maul (1d8+1)]]", "Fort +3, Ref +1, Will -1, do not carry over",
 	},
 	{
@@ -25,7 +26,8 @@ var otherGames = []struct{ game, text, want, named string }{
 		// A Wisdom check of 15 at +4 holds half the time, as a morale of 7 nearly does.
 		"Shadowdark",
 		"Gloom Eel\nIt lives in wells.\nAC 14, HP 20, ATK 2 bite (near) +5 (1d6 + poison) or 1 spit (far) +2 (1d4), " +
-			"MV near (swim), S +3, D +2, C +1, I -3, W +5, Ch -2, AL N, LV 4\nPoison. DC 12 CON or fall into a deep sleep.",
+			"MV near (swim), S +3, D +2, C +1, I -3, W +5, Ch -2, AL N, LV 4\nPoison. DC 12 CON or fall into a deep " +
+			"sleep.",
 		"1 Gloom Eel|5|4|20|14|7|[[2 × bite (1d6 + poison)] [1 × spit (1d4)]]", "and not +2",
 	},
 	{
@@ -42,7 +44,8 @@ var otherGames = []struct{ game, text, want, named string }{
 		"Worlds Without Number",
 		"Beasts HD AC Atk. Dmg. Shock Move ML Inst. Skill Save\nMoor Hound 2 13 +3 1d6 1/13 40' 8 5 +1 14+\n" +
 			"Great Moor Cat 6 14 +6 x2 1d8 2/13 40' 9 6 +2 12+\nThey hunt at dusk.",
-		"1 Moor Hound|6|2|0|16|8|[[1 × attack (1d6)]]\n1 Great Moor Cat|5|6|0|13|9|[[2 × attack (1d8)]]", "shock damage",
+		"1 Moor Hound|6|2|0|16|8|[[1 × attack (1d6)]]\n1 Great Moor Cat|5|6|0|13|9|[[2 × attack (1d8)]]",
+		"shock damage",
 	},
 	{
 		"Knave", "TOLL OGRE: AC 14, HP 16, LVL 4, ATK club (d10), MOV 30', MRL 10, NA d6 (2d6).",
@@ -58,7 +61,8 @@ var otherGames = []struct{ game, text, want, named string }{
 	},
 	{
 		"Hyperborea",
-		"Ice Ape: #E 1d6; AL N; SZ L; MV 40; DX 9; AC 6; HD 4; #A 3/1 (claw/claw/bite); D 1d4/1d4/1d8; SV 15; ML 8; TC B",
+		"Ice Ape: #E 1d6; AL N; SZ L; MV 40; DX 9; AC 6; HD 4; #A 3/1 (claw/claw/bite); D 1d4/1d4/1d8; SV 15; ML 8; " +
+			"TC B",
 		"1 Ice Ape|6|4|0|16|8|[[1 × claw (1d4) 1 × claw (1d4) 1 × bite (1d8)]]", "attack rate",
 	},
 	{
@@ -73,7 +77,8 @@ func TestOtherGamesAreConvertedAndNamed(t *testing.T) {
 	for _, c := range otherGames {
 		monsters := read(t, c.text)
 		said := strings.Join(slices.Concat(monsters[0].Guesses, monsters[0].NotSimulated), "; ")
-		if got := brief(monsters); got != c.want || !strings.Contains(said, c.game) || !strings.Contains(said, c.named) {
+		if got := brief(monsters); got != c.want || !strings.Contains(said, c.game) ||
+			!strings.Contains(said, c.named) {
 			t.Errorf("%s: got\n%s\nwant\n%s\nand %q among: %s", c.game, got, c.want, c.named, said)
 		}
 	}
@@ -96,7 +101,8 @@ func TestASystemThatIsNamedOverrulesTheEvidence(t *testing.T) {
 
 func TestOtherGamesSpeedsAreThoseOfAHuman(t *testing.T) {
 	for _, text := range []string{
-		"A: Init +0; Atk club +0 melee (1d4); AC 10; HD 1d6; MV 30'; Act 1d20", "A: AC 11, HP 4, ATK 1 club +1 (1d4), MV near, LV 1",
+		"A: Init +0; Atk club +0 melee (1d4); AC 10; HD 1d6; MV 30'; Act 1d20",
+		"A: AC 11, HP 4, ATK 1 club +1 (1d4), MV near, LV 1",
 		"A: AC 11, HP 4, LVL 1, ATK club (d4), MOV 40', MRL 7", "A: MV 40; AC 9; HD 1; #A 1/1 (club); D 1d4",
 	} {
 		if got := read(t, text)[0].Speed; got != 120 {

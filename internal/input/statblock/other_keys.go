@@ -9,7 +9,8 @@ import (
 )
 
 // keysOfPrograms are what programs keep beside a stat block, which say nothing of the monster.
-const keysOfPrograms = `^(?:statblock|extends|image|img|portrait|token|source|page|tags|aliases|cssclass(?:es)?|id|slug|` +
+const keysOfPrograms = `^(?:statblock|extends|image|img|portrait|token|source|page|tags|aliases|cssclass(?:es)?|id|` +
+	`slug|` +
 	`url|link|columns?\w*|forcecolumns|bestiary|export|render|dice|obsidian\w*|note|created|updated|modified|book)$`
 
 const keysNotRead = "these of its keys are not read: "

@@ -22,8 +22,10 @@ var proseClues = []struct{ ability, hint, words, title string }{
 	},
 	{"paralysis", "paraly", `paraly[sz]ed\b|paraly[sz]es\b`, "paralysis"},
 	{"petrification", "petrif", `petrifie[ds]`, ""},
-	{"energy drain", "drain", `energy drain|drains? (?:one|two|[12]) (?:life |energy |experience )*levels?`, "energy drain"},
-	{"breath", "breath", `\bbreathes? (?:a |an |out )?(?:\w+ ){0,4}(?:fire|flames?|frost|acid|lightning|gas)\b`, "breath"},
+	{"energy drain", "drain", `energy drain|drains? (?:one|two|[12]) (?:life |energy |experience )*levels?`,
+		"energy drain"},
+	{"breath", "breath", `\bbreathes? (?:a |an |out )?(?:\w+ ){0,4}(?:fire|flames?|frost|acid|lightning|gas)\b`,
+		"breath"},
 	{"surprise", "surpris", `\bsurpris\w+ (?:\w+ ){0,4}on (?:a roll of |a )?1-\d`, "surprise"},
 	{"swallowing", "swallow", `\bswallow`, ""},
 	{"spells", "cast", `\bcasts? (?:[\w'-]+ ){0,6}(?:spells?|magic)|\b(?:can|may|to) cast |spellcast`, ""},
@@ -83,9 +85,11 @@ func (r *reading) readSentence(title, sentence string) bool {
 
 // statesPlainly reports whether a sentence says outright that a hit has an effect, and hedges it in no way.
 func statesPlainly(effect, sentence string) bool {
-	const hedges = `\b(?:leaders?|chief\w*|kings?|queens?|some|rare\w*|variant|not|no|never|immune|unlike|except(?: for)? [^e]|` +
+	const hedges = `\b(?:leaders?|chief\w*|kings?|queens?|some|rare\w*|variant|not|no|never|immune|unlike|` +
+		`except(?: for)? [^e]|` +
 		`greater|larger|largest|elder|once|per day|instead|spells?|chance|may|can)\b|%`
-	return has(sentence, `\b(?:hits?|struck|touch\w*|bit(?:e|es|ten)|st[iu]ng\w*|claws?)\b`) && !has(sentence, hedges) &&
+	return has(sentence, `\b(?:hits?|struck|touch\w*|bit(?:e|es|ten)|st[iu]ng\w*|claws?)\b`) &&
+		!has(sentence, hedges) &&
 		(effect != "poison" || has(sentence, `\bor (?:\w+ ){0,2}(?:die|dies|killed|slain|death)\b`))
 }
 

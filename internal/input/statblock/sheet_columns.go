@@ -18,8 +18,9 @@ var otherHeadings = map[string]string{
 	"dice": "hd", "hds": "hd", "lv": "level", "health": "hp", "hits": "hp", "life": "hp",
 	"at": "attacks", "atts": "attacks", "weapon": "attacks", "weapons": "attacks", "routine": "attacks",
 	"tohit": "attack bonus", "hitbonus": "attack bonus", "atkbonus": "attack bonus", "fa": "fighting ability",
-	"mov": "move", "moverate": "move", "mvmt": "move", "spd": "move", "mrl": "morale", "mor": "morale", "st": "saves", "savingthrw": "saves",
-	"powers": "special", "specials": "special", "sp": "special", "specialqualities": "special",
+	"mov": "move", "moverate": "move", "mvmt": "move", "spd": "move", "mrl": "morale", "mor": "morale", "st": "saves",
+	"savingthrw": "saves",
+	"powers":     "special", "specials": "special", "sp": "special", "specialqualities": "special",
 	"beast": "name", "foe": "name", "enemy": "name", "npc": "name", "title": "name", "species": "name",
 	"init": "initiative modifier", "act": "action dice", "shock": "shock damage", "wil": "str dex wil",
 	"cl": "challenge level", "inst": "instinct score", "instinct": "instinct score", "skill": "skill bonus",
@@ -80,7 +81,8 @@ const NotRead = "nothing"
 // Meanings returns what a user may say that a column holds.
 func Meanings() []string {
 	return []string{
-		"name", "AC", "ascending AC", "hit dice", "hit points", "attacks", "damage", "THAC0", "attack bonus", "movement",
+		"name", "AC", "ascending AC", "hit dice", "hit points", "attacks", "damage", "THAC0", "attack bonus",
+		"movement",
 		"saves", "morale", "alignment", "size", "special abilities", "description", "count", NotRead,
 	}
 }
@@ -104,7 +106,8 @@ func ParseColumns(given []string) (columns Columns, err error) {
 		}
 		c := Column{Heading: strings.TrimSpace(text[:at]), Meaning: strings.TrimSpace(text[at+1:])}
 		if !IsLabel(c.Meaning) {
-			if c.Meaning, err = names.Pick("column", c.Meaning, Meanings(), func(m string) string { return m }); err != nil {
+			if c.Meaning, err = names.Pick("column", c.Meaning, Meanings(),
+				func(m string) string { return m }); err != nil {
 				return nil, err
 			}
 		}
