@@ -31,6 +31,8 @@ type Collection struct {
 	Skipped    []Skipped
 	Notes      []string
 
+	named   map[string]int // the first monster of each name, among the first indexed
+	indexed int
 	models  map[string]*statblock.Entry // Obsidian's notes, by their names
 	waiting []*statblock.Entry          // those that are built on others
 }
@@ -177,7 +179,7 @@ func (c *Collection) addEntry(e *statblock.Entry) {
 	if e.IsNote {
 		c.remember(e)
 	}
-	e.Lender = (&Bestiary{own: c.Monsters}).Lend
+	e.Lender = c.lend
 	monsters, err := e.Monsters(c.System)
 	c.Monsters = append(c.Monsters, monsters...)
 	c.skip(e.Name, err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/input/statblock"
 	"github.com/riposte/riposte/internal/text/names"
 )
@@ -57,4 +58,26 @@ func (c *Collection) inherit(e *statblock.Entry) bool {
 	}
 	c.addEntry(e)
 	return true
+}
+
+// lend finds a monster for a block that borrows its powers. An index keeps a large book from being searched for each.
+func (c *Collection) lend(name string) *sheet.Monster {
+	if c.named == nil {
+		c.named = map[string]int{}
+	}
+	for ; c.indexed < len(c.Monsters); c.indexed++ {
+		m := c.Monsters[c.indexed]
+		for _, called := range []string{m.Name, plainName(m)} {
+			key := names.Key(inReadingOrder(called))
+			if _, taken := c.named[key]; !taken {
+				c.named[key] = c.indexed
+			}
+		}
+	}
+	for _, key := range names.Singulars(name) {
+		if i, ok := c.named[key]; ok {
+			return &c.Monsters[i]
+		}
+	}
+	return new(Bestiary).Lend(name)
 }

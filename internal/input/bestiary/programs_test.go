@@ -26,7 +26,7 @@ func TestNotesAreBuiltOnEachOther(t *testing.T) {
 		"b-chief.md": fence("name: Chief\nmonster: Mire Orc\nhit_dice: 4"),
 		"c-orc.md": fence("name: Mire Orc\nimage: [[orc.png]]\nac: 6\nhit_dice: 1\nattack: 1 spear (1d6)\n" +
 			"traits:\n  - [Undead, It is silent]\n  - [Regeneration, 3hp after 3 rounds]"),
-		"d-front.md": "---\nstatblock: true\nname: Front\nac: 7\nhit_dice: 2\nattack: 1 bite (1d4)\n---\n" +
+		"d-front.md": "--- \nstatblock: true\nname: Front\nac: 7\nhit_dice: 2\nattack: 1 bite (1d4)\n---\n" +
 			fence("monster: Front\nmorale: 5"),
 		"e-room.md": "- a room\n  ```statblock\n  name: Listed\n  ac: 8\n  hit_dice: 2\n  attack: 1 bite (1d3)\n  " +
 			"```\n" +

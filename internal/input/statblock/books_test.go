@@ -1,6 +1,7 @@
 package statblock_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -83,6 +84,20 @@ func TestABookPastedFromAPDF(t *testing.T) {
 	}
 	if said := strings.Join(monsters[3].Guesses, "; "); !strings.Contains(said, "The Book of Beasts 12") {
 		t.Errorf("the lines that were passed over are not named: %s", said)
+	}
+}
+
+func TestAChapterBeforeTheMonstersIsNotTheirs(t *testing.T) {
+	var chapter strings.Builder
+	for i := range 30 {
+		fmt.Fprintf(&chapter, "- Charm %d: Its wearer is immune to fire.\n", i)
+	}
+	const newt = "\nNewt\nAC: 7\nHD: 1\nAttacks: 1 bite (1d4)\n"
+	if m := read(t, chapter.String()+newt)[0]; len(m.NotSimulated) > 0 {
+		t.Errorf("it has %q", m.NotSimulated)
+	}
+	if m := read(t, newt+"\n"+chapter.String())[0]; len(m.Warnings) == 0 {
+		t.Errorf("it has %q, and no warning", m.NotSimulated)
 	}
 }
 

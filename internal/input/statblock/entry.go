@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/riposte/riposte/internal/engine/sheet"
 	"github.com/riposte/riposte/internal/text/fault"
 	"github.com/riposte/riposte/internal/text/lazy"
@@ -98,7 +100,8 @@ func (e *Entry) set(f field, label, value string) {
 			e.note(f, strings.TrimSpace(line))
 		}
 	default:
-		e.values[f] = wholeNumber.ReplaceAllString(Clean(strings.ReplaceAll(value, "\n", ", ")), "$1")
+		e.values[f] = wholeNumber.ReplaceAllString(Clean(width.Fold.String(strings.ReplaceAll(value, "\n", ", "))),
+			"$1")
 	}
 }
 

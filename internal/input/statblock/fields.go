@@ -63,6 +63,9 @@ const moraleRatings = `(?i)unreliable|unsteady|average|steady|elite|champion|fan
 
 func (r *reading) readMorale() error {
 	value := r.own(r.values[morale])
+	if share := find(value, `^0[.,](\d\d?)$`); share != "" { // a spreadsheet's percentage, without its format
+		value = (share + "0")[:2] + "%"
+	}
 	digits := find(value, `^(?:\pL+ \()?(-?\d+)(?:$|[^d\d])`)
 	score := number(digits)
 	switch rolled := diceIn(value, `^`+anyDice); {
@@ -72,7 +75,11 @@ func (r *reading) readMorale() error {
 	case rolled != nil:
 		score, digits = (rolled.Min()+rolled.Max())/2, value
 		r.guess("morale %d, the middle of %q", score, value)
-	case digits == "" || score == 0:
+	case digits == "" && value != "":
+		r.Morale = sheet.NeverChecks
+		r.guess("no morale score in %.40q, so it never checks", value)
+		return nil
+	case score == 0:
 		r.Morale = sheet.NeverChecks
 		r.guess("no morale score, so it never checks")
 		return nil

@@ -133,8 +133,14 @@ func (g *gatherer) linesOf(p piece) (lines []spreadsheet.Line) {
 	return lines
 }
 
+// mostShared is the most features that running text gives to a group of monsters. More are a chapter on something else.
+const mostShared = 12
+
 // open adds entries, with the title and the features that stand above them.
 func (g *gatherer) open(entries ...*Entry) {
+	if len(g.shared) > mostShared && !g.hasTables {
+		g.shared = nil
+	}
 	for _, e := range entries {
 		own := e.features
 		e.counted = !e.StaleHP

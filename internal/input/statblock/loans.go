@@ -35,6 +35,10 @@ func (r *reading) readLoan(text string, onto *sheet.Attack) (borrowed bool) {
 	if r.Lender == nil || !strings.Contains(text, "like") && !strings.Contains(text, "as ") {
 		return false
 	}
+	const longestLoan = 80 // the pattern is slow on a whole paragraph, and only the end can be a loan
+	if !has(text[max(len(text)-longestLoan, 0):], `\b(?:like|as)\b:? [a-z -]+(?:'s)?[.)]?$`) {
+		return false
+	}
 	m := pattern(loanForm).FindStringSubmatch(text)
 	if m == nil {
 		return false

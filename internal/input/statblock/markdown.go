@@ -36,7 +36,7 @@ const (
 
 var (
 	markdown   = goldmark.New(goldmark.WithExtensions(extension.Table))
-	frontForm  = lazy.MustCompile(`(?s)^---\n([\w-]+:.*?\n)---(?:\n|$)`)
+	frontForm  = lazy.MustCompile(`(?s)^--- *\n([\w-]+:.*?\n)--- *(?:\n|$)`)
 	hyphenated = lazy.MustCompile(`([a-z])-\n([a-z]\S*)[ \n]?`)
 	// Stars after a number are not emphasis, unless they close a bold title, and a wrapped sum is not a list.
 	starsOfDice = lazy.MustCompile(`(?i)\b(?:hd|hit dice|ac)(?:[*_:| ]*[ |])[\d½][\d/+ -]{0,6}\*+|\(\*+\)`)

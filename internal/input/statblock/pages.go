@@ -18,12 +18,14 @@ var (
 		`\d{1,3} +(?:[|•·] )?(?:Chapter|Part|Appendix|Book) \w+\b[^.]{0,50}|` +
 		`(?:Chapter|Part|Appendix|Book) \w+\b[^.]{0,50} \d{1,3})$`)
 	labelledLine = lazy.MustCompile(`^[A-Z][\w ./]{1,20}: `)
+	colourCode   = lazy.MustCompile(`\x1b\[[\d;]*m`)
 	cellBreak    = lazy.MustCompile(`\s*\t\s*| {3,}`)
 	brokenWord   = lazy.MustCompile(`([a-z]) -(\n[a-z])`)
 )
 
 // joinPages takes out running heads, and the blank lines within a value. It returns the number that each line had.
 func joinPages(document string) (joined string, numbers []int) {
+	document = colourCode.ReplaceAllString(document, "")
 	lines := strings.Split(strings.NewReplacer("\r", "", "\f", "\n", cellSign, "").Replace(document), "\n")
 	var kept []string
 	afterHead, inFence, last := false, false, -1 // last is the latest kept line that is not blank

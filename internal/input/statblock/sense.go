@@ -16,6 +16,10 @@ func (r *reading) checkSense() {
 	r.checkHarm()
 	r.checkName()
 	r.eachAttack(r.checkAttack)
+	if len(r.NotSimulated) > 2*mostShared {
+		r.warn("it has %d abilities that are not simulated, so text that is not its own may have been given to it",
+			len(r.NotSimulated))
+	}
 	const mostToTheDie = 20
 	if most := mostToTheDie*max(r.HitDice.Whole(), 1) + r.HitDice.Bonus; r.HitPoints > most {
 		r.warn("%d hit points are far more than HD %v can give", r.HitPoints, r.HitDice)

@@ -104,7 +104,7 @@ func TestPage(t *testing.T) {
 			"for its hit points in fire, 3 times"},
 		{fmt.Sprint(soot.NotSimulated, soot.Background, soot.Speed), "[hiccups] [hoard] 150"},
 		{fmt.Sprint(rime.NotSimulated), "[itching]"},
-		{rime.Guesses[0], "no morale score, so it never checks"},
+		{rime.Guesses[0], `no morale score in "Varies", so it never checks`},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got  %s\nwant %s", c[0], c[1])
