@@ -58,6 +58,15 @@ func TestVariantsHaveTheirMonstersNameAndKeys(t *testing.T) {
 	}
 }
 
+func TestValuesWithBarsAreColumns(t *testing.T) {
+	c := readFolder(t, map[string]string{"a.json": `{"Squid": {"ac": "6 | 5", "hd": "6 | 7*", "attacks": "– 1 bite –",
+		"damage": "1d10 | 1d12", "morale": "8 | 9"}}`})
+	if got := brief(c.Monsters); got != "Squid (6 HD)|6|6|8|[[1 × bite (1d10)]]\nSquid (7 HD)|5|7*|9|"+
+		"[[1 × bite (1d12)]]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestActorsOfFoundrysOtherSystems(t *testing.T) {
 	c := readFolder(t, map[string]string{
 		"a-folder.yml": "name: Undead\ntype: Actor\n_id: f1\n",

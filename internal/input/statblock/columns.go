@@ -1,6 +1,7 @@
 package statblock
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -176,6 +177,33 @@ func (t *pastedTable) entries() []*Entry {
 				e.Warn("the columns of its table ran together, and %.60q may not be its part of the row %s",
 					cell, row.label)
 			}
+		}
+	}
+	return entries
+}
+
+// apartByBars returns an entry for each column, if the values are those of several monsters with bars between them.
+func (e *Entry) apartByBars() (entries []*Entry) {
+	const bar = " | "
+	width := strings.Count(e.values[armorClass], bar) + 1
+	if width == 1 || width > maxColumns || strings.Count(e.values[hitDice], bar)+1 != width {
+		return nil
+	}
+	for i := range width {
+		column := *e
+		for f, value := range e.values {
+			if cells := strings.Split(value, bar); len(cells) == width {
+				column.values[f] = Clean(cells[i])
+			} else if len(cells) > 1 {
+				column.Refuse(fmt.Errorf("%.60q is not a value for each of its %d columns", value, width))
+			}
+		}
+		entries = append(entries, &column)
+	}
+	differ := hitDiceDiffer(entries)
+	for i, column := range entries {
+		if column.Name = e.Name + " (column " + itoa(i+1) + ")"; differ {
+			column.Name = e.Name + " (" + find(column.values[hitDice], `^[^-+* ]*`) + " HD)"
 		}
 	}
 	return entries

@@ -208,6 +208,16 @@ func (e *Entry) monsters(system System) (all []sheet.Monster, err error) {
 	if e.fault != nil {
 		return nil, e.fault
 	}
+	if columns := e.apartByBars(); columns != nil {
+		for _, column := range columns {
+			monsters, err := column.monsters(system)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, monsters...)
+		}
+		return all, nil
+	}
 	own, err := ParseSystem(e.values[ofSystem])
 	if err != nil {
 		return nil, err

@@ -23,6 +23,7 @@ var repairs = []struct {
 	{lazy.MustCompile(`^att `), ""},
 	{lazy.MustCompile(`\bor (?:just|only) `), "or "},
 	{lazy.MustCompile(`^(\d+) \(or (\d+)\)$`), "$1 to $2"},
+	{lazy.MustCompile(`^(bite|claw|sting|tail) (\d+[-d]\d+)( or [a-z]+)$`), "$2 $1$3"},
 	{lazy.MustCompile(`\bbearhug\b`), "hug"},
 	{lazy.MustCompile(`\bwpn\b`), "weapon"},
 	{lazy.MustCompile(` and/or `), " or "},
