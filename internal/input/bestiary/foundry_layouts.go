@@ -151,10 +151,15 @@ func (l *layout) monsterOf(actor document) *statblock.Entry {
 // choice.
 func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	var natural, choices []string
+	uncounted := false
 	for _, weapon := range actor.items(l.kinds...) {
 		name, isChoice := strings.CutPrefix(attackName(weapon), "or ")
 		amount := cmp.Or(weapon.fill(l.damage), "0")
 		amount = plus(amount, weapon.fillNumber(l.more)+actor.fillNumber("{combat.damageBonus|damageBonus}"))
+		if remarkInName.MatchString(weapon.name()) {
+			e.Set("not simulated", "what the name "+weapon.name()+" adds to its attack")
+		}
+		uncounted = uncounted || l.count == "" && countIn(weapon.name()) == 0
 		if effect := weapon.fill(l.effect); effect != "" {
 			amount += " + " + strings.ReplaceAll(effect, ",", " +")
 		}
@@ -181,7 +186,7 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	if len(natural)+len(choices) > 1 {
 		e.Guess("Foundry does not say which attacks go together, so those of its body do, and each weapon is a choice")
 	}
-	if l.count == "" && natural != nil {
+	if uncounted {
 		e.Guess("Foundry does not say how many of each attack it makes, so it makes one")
 	}
 	if natural != nil {
@@ -194,7 +199,10 @@ func (l weaponLayout) attacksOf(actor document, e *statblock.Entry) string {
 	return strings.Join(choices, " or ")
 }
 
-var countInName = lazy.MustCompile(`^(\d\d?) ?[x×]? |[x×] ?(\d\d?)\)?$|\((\d\d?)\)$`)
+var (
+	countInName  = lazy.MustCompile(`^(\d\d?) ?[x×]? |[x×] ?(\d\d?)\)?$|\((\d\d?)\)$`)
+	remarkInName = lazy.MustCompile(`^\d+[-/d]\d|\([^)]*\pL{3}`)
+)
 
 // countIn reads a name such as "2 claws" or "Claw (x2)".
 func countIn(name string) (count int) {

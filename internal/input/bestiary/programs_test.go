@@ -67,6 +67,26 @@ func TestValuesWithBarsAreColumns(t *testing.T) {
 	}
 }
 
+func TestWhatANameSaysIsNotLost(t *testing.T) {
+	c := readFolder(t, map[string]string{"a.yml": `{name: Imp*, type: monster, system: {armorClass: {value: 14},
+  hitDice: {size: d8, number: 2}}, items: [{name: 3/2 Sword, type: weapon, system: {damage: {value: 1d8}}}]}`})
+	if got := fmt.Sprint(c.Monsters[0].NotSimulated); !strings.Contains(got, "3/2 Sword") ||
+		!strings.Contains(got, "* marks") {
+		t.Errorf("not simulated: %s", got)
+	}
+}
+
+func TestValuesThatAProgramHasTakenApart(t *testing.T) {
+	for _, attacks := range []string{`[{"raw": "2 Claws"}, {"raw": "1 Bite"}]`,
+		`[{"type": "claw", "count": 2}, {"type": "bite"}]`} {
+		c := readFolder(t, map[string]string{"a.json": `{"Cat": {"ac": 6, "hd": {"raw": "3+1"}, "attacks": ` + attacks +
+			`, "damage": "1d3/1d3/1d6"}}`})
+		if got := brief(c.Monsters); got != "Cat|6|3+1|12|[[2 × claw (1d3) 1 × bite (1d6)]]" {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestActorsOfFoundrysOtherSystems(t *testing.T) {
 	c := readFolder(t, map[string]string{
 		"a-folder.yml": "name: Undead\ntype: Actor\n_id: f1\n",

@@ -166,6 +166,7 @@ func TestDamageGoesToTheAttackThatItIsFor(t *testing.T) {
 		"Att 1 bite + swallow (19), Dmg 1d8":                  "[[1 × bite (1d8 + swallow 19)]]",
 		"Att 2 × claw (1d4)+bite (1d10)":                      "[[2 × claw (1d4) 1 × bite (1d10)]]",
 		"Att Bite (+2, 1d6), bark, Dmg 1d6":                   "[[1 × bite (1d6) 1 × bark]]",
+		"Att 2 claws/1 bite + hug, Dmg 1d8/1d8/2d6 + 2d8":     "[[2 × claw (1d8) 1 × bite (2d6 + 2d8 hug)]]",
 		"Att 1 (or 2), Dmg 1d6":                               "[[1 × attack (1d6)]]",
 	} {
 		if got := brief(read(t, "Thing: AC 5, HD 3, "+text)); !strings.HasSuffix(got, want) {

@@ -75,6 +75,10 @@ func (e *Entry) SetNode(n *yamltree.Node) {
 		e.values[saves] = fiveSavesIn(n)
 	case nested && f == attacks && n.Kind == yamltree.List && !slices.ContainsFunc(n.Items, lacksDamage):
 		e.set(f, n.Key, strings.Join(names.Map(n.Items, attackIn), ", "))
+	case nested && printedIn(n) != nil:
+		e.set(f, n.Key, strings.Join(printedIn(n), "\n"))
+	case nested && f == attacks && n.Kind == yamltree.List && !slices.ContainsFunc(n.Items, lacksName):
+		e.set(f, n.Key, strings.Join(names.Map(n.Items, attackIn), ", "))
 	case nested && (f == alignment || f == size):
 		e.Guess("its %s is not text, and is passed over", n.Key)
 	case nested && f < special:
@@ -115,9 +119,27 @@ func fiveSavesIn(n *yamltree.Node) string {
 
 func lacksDamage(n *yamltree.Node) bool { return n.Get("damage") == nil }
 
+func lacksName(n *yamltree.Node) bool { return textAt(n, "name", "type") == "" }
+
 func attackIn(n *yamltree.Node) string {
-	return fmt.Sprintf("%s × %s (%s)",
-		cmp.Or(textAt(n, "count", "number"), "1"), cmp.Or(textAt(n, "name"), "attack"), textAt(n, "damage"))
+	count, name := cmp.Or(textAt(n, "count", "number"), "1"), cmp.Or(textAt(n, "name", "type"), "attack")
+	return strings.TrimSuffix(fmt.Sprintf("%s × %s (%s)", count, name, textAt(n, "damage")), " ()")
+}
+
+// printedIn returns the book's own words, where a program has kept them beside each value that it made of them.
+func printedIn(n *yamltree.Node) (texts []string) {
+	items := n.Items
+	if n.Kind == yamltree.Map {
+		items = []*yamltree.Node{n}
+	}
+	for _, item := range items {
+		text := textAt(item, "raw", "text", "original")
+		if text == "" {
+			return nil
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 func featuresIn(n *yamltree.Node) (features []feature) {

@@ -53,6 +53,10 @@ var (
 // damage.
 func unpack(line, amounts string) (string, string) {
 	line = orInBrackets.ReplaceAllString(line, "$1, $2")
+	if has(line, `\+ ?hug$`) && strings.Contains(amounts,
+		"/") { // the last dice are the hug's, and not more of the bite's
+		amounts = pattern(` ?\+ ?(\d+d\d+)(?: hug)?$`).ReplaceAllString(amounts, ", $1 hug")
+	}
 	if m := namesThenDamage.FindStringSubmatch(line); m != nil && amounts == "" {
 		return m[1], m[2]
 	}

@@ -15,6 +15,10 @@ const doesNoHarm = "none of its attacks is simulated, so in a fight it does no h
 func (r *reading) checkSense() {
 	r.checkHarm()
 	r.checkName()
+	if r.system == BasicFantasy && strings.Contains(r.Entry.Name, "*") && r.Abilities.Proof == sheet.AnyWeapon &&
+		r.Abilities.HarmedBy == 0 {
+		r.skip("the special defence that * marks on its name")
+	}
 	r.eachAttack(r.checkAttack)
 	if len(r.NotSimulated) > 2*mostShared {
 		r.warn("it has %d abilities that are not simulated, so text that is not its own may have been given to it",
