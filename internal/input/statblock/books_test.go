@@ -111,6 +111,20 @@ func TestColumnsThatKeptTheirTabs(t *testing.T) {
 	}
 }
 
+func TestTablesFromAWordProcessor(t *testing.T) {
+	for _, text := range []string{
+		"### []{#anchor-2}Newt, Giant\n\n               Bog Newt     Fire Newt\n  Armor Class:   7     5\n" +
+			"  Hit Dice:   1     2\n  Damage:   1d4     1d6\n",
+		"### Newt, Giant\n\n| | Bog Newt | Fire Newt |\n|-|-|-|\n| AC: | 7 | 5 |\n| HD: | 1 | 2 |\n| Damage: | 1d4 |" +
+			" 1d6 |\n",
+	} {
+		want := "1 Bog Newt|7|1|0|19|12|[[1 × attack (1d4)]]\n1 Fire Newt|5|2|0|18|12|[[1 × attack (1d6)]]"
+		if got := brief(read(t, text)); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
 func TestEachMonsterOfAPageHasItsOwnText(t *testing.T) {
 	const numbers = "\n\n| Armour Class | 5 [14] |\n|-|-|\n| Hit Dice | 4* |\n| Attacks | 1 × bite (2d4) |\n\n"
 	monsters := read(t, "# Shifters\n\n## Weretiger\n\n- **Surprise:** On a 1-4."+numbers+
@@ -167,6 +181,7 @@ func TestDamageGoesToTheAttackThatItIsFor(t *testing.T) {
 		"Att 2 × claw (1d4)+bite (1d10)":                      "[[2 × claw (1d4) 1 × bite (1d10)]]",
 		"Att Bite (+2, 1d6), bark, Dmg 1d6":                   "[[1 × bite (1d6) 1 × bark]]",
 		"Att 2 claws/1 bite + hug, Dmg 1d8/1d8/2d6 + 2d8":     "[[2 × claw (1d8) 1 × bite (2d6 + 2d8 hug)]]",
+		"Att 1 bite + gaze, Dmg 1d6 + poison + petrification": "[[1 × bite (1d6 + poison) 1 × gaze (petrification)]]",
 		"Att 1 (or 2), Dmg 1d6":                               "[[1 × attack (1d6)]]",
 	} {
 		if got := brief(read(t, "Thing: AC 5, HD 3, "+text)); !strings.HasSuffix(got, want) {

@@ -18,14 +18,17 @@ var (
 		`\d{1,3} +(?:[|•·] )?(?:Chapter|Part|Appendix|Book) \w+\b[^.]{0,50}|` +
 		`(?:Chapter|Part|Appendix|Book) \w+\b[^.]{0,50} \d{1,3})$`)
 	labelledLine = lazy.MustCompile(`^[A-Z][\w ./]{1,20}: `)
-	colourCode   = lazy.MustCompile(`\x1b\[[\d;]*m`)
-	cellBreak    = lazy.MustCompile(`\s*\t\s*| {3,}`)
-	brokenWord   = lazy.MustCompile(`([a-z]) -(\n[a-z])`)
+	markup       = lazy.MustCompile(`\x1b\[[\d;]*m|\[\]\{#[^{}\n]*\}|\{(?:width|` +
+		`height)="[^{}]*\}`) // a terminal's, Pandoc's
+	cellBreak  = lazy.MustCompile(`\s*\t\s*| {3,}`)
+	brokenWord = lazy.MustCompile(`([a-z]) -(\n[a-z])`)
 )
 
 // joinPages takes out running heads, and the blank lines within a value. It returns the number that each line had.
 func joinPages(document string) (joined string, numbers []int) {
-	document = colourCode.ReplaceAllString(document, "")
+	document = markup.ReplaceAllStringFunc(document, func(found string) string {
+		return strings.Repeat("\n", strings.Count(found, "\n"))
+	})
 	lines := strings.Split(strings.NewReplacer("\r", "", "\f", "\n", cellSign, "").Replace(document), "\n")
 	var kept []string
 	afterHead, inFence, last := false, false, -1 // last is the latest kept line that is not blank
@@ -41,7 +44,7 @@ func joinPages(document string) (joined string, numbers []int) {
 			continue
 		case bare != "" && last >= 0 && last < len(kept)-1 && goesOnBelow(kept[last], bare):
 			kept, numbers = kept[:last+1], numbers[:last+1]
-		case strings.Contains(bare, "\t"):
+		case strings.Contains(bare, "\t") || strings.Contains(bare, "   ") && !strings.Contains(bare, "|"):
 			line = markCells(line, lines[min(i+1, len(lines)-1)])
 		}
 		if bare != "" {
@@ -72,7 +75,7 @@ func markCells(line, below string) string {
 	if IsLabel(cells[0]) {
 		return cells[0] + " " + strings.Join(cells[1:], " "+cellSign+" ")
 	}
-	if label, _, _ := strings.Cut(below, "\t"); IsLabel(label) {
+	if row := cellBreak.Split(strings.TrimSpace(below), 2); len(row) == 2 && IsLabel(row[0]) {
 		return strings.Join(cells, " "+cellSign+" ")
 	}
 	return line

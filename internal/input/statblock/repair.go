@@ -53,6 +53,10 @@ var (
 // damage.
 func unpack(line, amounts string) (string, string) {
 	line = orInBrackets.ReplaceAllString(line, "$1, $2")
+	if has(line, `\+ ?gaze$`) && has(amounts, `\+ ?petrif\w+$`) { // it is the gaze that turns to stone
+		line = pattern(` ?\+ ?gaze$`).ReplaceAllString(line, ", gaze")
+		amounts = pattern(` ?\+ ?(petrif\w+)$`).ReplaceAllString(amounts, "/$1")
+	}
 	if has(line, `\+ ?hug$`) && strings.Contains(amounts,
 		"/") { // the last dice are the hug's, and not more of the bite's
 		amounts = pattern(` ?\+ ?(\d+d\d+)(?: hug)?$`).ReplaceAllString(amounts, ", $1 hug")

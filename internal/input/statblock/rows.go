@@ -168,7 +168,7 @@ func columnsOf(lines []spreadsheet.Line, headings spreadsheet.Line, title string
 	for column := 1; column <= width; column++ {
 		e := &Entry{Place: lines[0].Place}
 		if heading := Clean(headings.Cell(column)); width > 1 &&
-			!strings.Contains(strings.ToLower(heading), strings.ToLower(title)) {
+			!strings.Contains(strings.ToLower(heading), strings.ToLower(find(title, `^[^,(*]*[^,(* ]`))) {
 			e.Name = title + ", " + cmp.Or(heading, "column "+itoa(column))
 		} else if width > 1 ||
 			title == "" {
