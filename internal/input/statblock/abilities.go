@@ -104,7 +104,7 @@ func (r *reading) readPoison(text string) bool {
 	case !kills && has(text, anyDice+` (?:hp|hit points|points)|penalty|\blos[es]|damage`):
 		r.withoutRider(func(rider *sheet.Riders) { rider.Poison = false }, `poison|venom`)
 		return false // a weaker poison than any that a fight knows
-	case has(text, `\bturns?\b|\bdays?\b|\bhours?\b`):
+	case has(pattern(`paraly\w+ for \S+ \w+`).ReplaceAllString(text, ""), `\bturns?\b|\bdays?\b|\bhours?\b`):
 		a.Poison = sheet.KillsLater
 	}
 	const saveBonus = `(?:with an?|save at|poison at(?: an?)?|poison \((?:at |with an? )?) ?([+-]\d)`

@@ -137,15 +137,16 @@ func TestEachMonsterOfAPageHasItsOwnText(t *testing.T) {
 func TestPowersByOtherSpellingsAndInPlainWords(t *testing.T) {
 	const block = "Thing\nArmor Class: 5 [14]\nHit Dice: 4\nAttacks: 1 bite (1d6)\nTHAC0: 16 [+3]\n"
 	for words, want := range map[string]string{
-		"Special: EnergyDrain (2)":                              "energy drain (levels: 2",
-		"Special: MagicToHit (1)":                               "harmed only by magic",
-		"Special: Regeneration (3)":                             "regenerates 3 hp",
-		"Special: FireBreath":                                   "breath (",
-		"Special: Poison (4)":                                   "poison (save: 4)",
-		"Special: immune to normal weapons, cold":               "harmed only by magic; immune to cold",
-		"Special: Hurling rocks for 2-20":                       "rock to",
-		"\nThose hit by its bite are paralyzed.":                "paralysis",
-		"\nA bitten foe must save vs. poison or die.":           "poison that kills",
+		"Special: EnergyDrain (2)":                    "energy drain (levels: 2",
+		"Special: MagicToHit (1)":                     "harmed only by magic",
+		"Special: Regeneration (3)":                   "regenerates 3 hp",
+		"Special: FireBreath":                         "breath (",
+		"Special: Poison (4)":                         "poison (save: 4)",
+		"Special: immune to normal weapons, cold":     "harmed only by magic; immune to cold",
+		"Special: Hurling rocks for 2-20":             "rock to",
+		"\nThose hit by its bite are paralyzed.":      "paralysis",
+		"\nA bitten foe must save vs. poison or die.": "poison that kills",
+		"Special: Poison: a bite is deadly, and the lucky are paralyzed for 2d4 turns": "poison that kills (",
 		"\nIts bite drains one level.":                          "drains 1 level",
 		"\nThe bite of the greater kind leaves foes paralyzed.": "",
 	} {
