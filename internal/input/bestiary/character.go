@@ -23,15 +23,17 @@ type Character struct {
 	HitPoints   int            `json:"hp,omitempty"`
 	Scores      map[string]int `json:"scores"`
 	Alignment   string         `json:"alignment,omitempty"`
-	Armor       string         `json:"armor"`
-	Shield      bool           `json:"shield"`
-	ShieldPlus  int            `json:"shield_plus,omitempty"`
-	Weapons     []Weapon       `json:"weapons"`
-	Spells      []string       `json:"spells"`
-	Abilities   []string       `json:"abilities"`
-	Bonuses     Bonuses        `json:"bonuses,omitzero"`
-	Guesses     []string       `json:"guesses"`
-	THAC0       int            `json:"-"` // the sheet's own, to compare with the ruleset's
+	// AC is in the API for programs that ask for it. No sheet gives one, for Foundry works it out from the armour.
+	AC         *int     `json:"ac,omitempty"`
+	Armor      string   `json:"armor"`
+	Shield     bool     `json:"shield"`
+	ShieldPlus int      `json:"shield_plus,omitempty"`
+	Weapons    []Weapon `json:"weapons"`
+	Spells     []string `json:"spells"`
+	Abilities  []string `json:"abilities"`
+	Bonuses    Bonuses  `json:"bonuses,omitzero"`
+	Guesses    []string `json:"guesses"`
+	THAC0      int      `json:"-"` // the sheet's own, to compare with the ruleset's
 }
 
 // Bonuses are what a sheet adds to its scores and gear.

@@ -195,10 +195,10 @@ const harmless = "Dread Maw: AC 2, HD 8, Att 1 × ululate, ML 10"
 
 func TestNonsenseIsFlagged(t *testing.T) {
 	for text, want := range map[string]string{
-		harmless:                                    "HD 8 and can do no harm",
-		"Idol: AC 2, HD 8, Att none":                "no attacks",
-		"Newt: AC 2, HD 1, Att 1 bite (1d62)":       "no such die",
-		"Newt: AC 2, HD 1, hp 90, Att 1 bite (1d6)": "far more",
+		harmless:                              "HD 8 and can do no harm",
+		"Idol: AC 2, HD 8, Att none":          "no attacks",
+		"Newt: AC 2, HD 1, Att 1 bite (1d62)": "no such die",
+		"EFT\nBIG WEE\nAC 2 3\nHD 1 2\nHP 90 4\nDAMAGE 1d6 1d4": "far more",
 		"```statblock\nname: FREQUENCY Common Common\nac: 5\nhd: 1\nattack: 1 bite (1d6)\n```": "labels of a stat " +
 			"block",
 		"```statblock\nname: Newt\nac: 5\nhd: 1\nattack: 1 with (1d6)\n```": "name of an attack",

@@ -24,8 +24,9 @@ func (r *reading) checkSense() {
 		r.warn("it has %d abilities that are not simulated, so text that is not its own may have been given to it",
 			len(r.NotSimulated))
 	}
-	const mostToTheDie = 20
-	if most := mostToTheDie*max(r.HitDice.Whole(), 1) + r.HitDice.Bonus; r.HitPoints > most {
+	const mostToTheDie = 20 // a block that is typed may have more on purpose, as a target for blows
+	if most := mostToTheDie*max(r.HitDice.Whole(), 1) + r.HitDice.Bonus; r.HitPoints > most && !r.counted &&
+		r.system != Riposte {
 		r.warn("%d hit points are far more than HD %v can give", r.HitPoints, r.HitDice)
 	}
 }
