@@ -222,7 +222,7 @@ func (c *cut) entry(lead string) *Entry {
 	for _, v := range c.values {
 		value := strings.Trim(oneLine(strings.ReplaceAll(v.value, bulletSign, "")), " |")
 		if i := asideIn(value); i >= 0 && !c.vertical && v.field != special && v.field != abilityScores {
-			value, c.asides = value[:i], append(c.asides, value[i+1:])
+			value, c.asides = value[:i], append(c.asides, strings.Split(value[i+1:], "|")...)
 		}
 		e.set(v.field, v.label, value)
 	}
@@ -248,11 +248,13 @@ func (e *Entry) addAside(aside string) {
 	}
 }
 
-// asideIn returns the place of the stop that ends an inline value, or -1: a semicolon, or a comma before a list.
+// asideIn returns the place of the stop that ends an inline value, or -1: a semicolon, a bar before words, or a comma
+// before a list.
 func asideIn(value string) int {
 	depth := depths(value)
 	for i := range len(value) {
 		if depth[i] == 0 && (value[i] == ';' && !has(value[i+1:], `^ ?(?:\d|or )`) ||
+			value[i] == '|' && has(value[i+1:], `^ ?\p{Lu}\pL{2}`) ||
 			value[i] == ',' && has(value[i+1:], `(?i)^ ?(?:`+spellsTitle+`|`+equipmentTitle+`):`)) {
 			return i
 		}

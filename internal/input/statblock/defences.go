@@ -63,6 +63,9 @@ func immunitiesIn(text string) (all sheet.Hazard) {
 func (r *reading) readImmunity(text string) bool {
 	a := &r.Abilities
 	title, text, _ := strings.Cut(text, ": ")
+	if has(title, `^immun\w+$`) && has(text, `^(?:non-?magical|normal|mundane|ordinary) weapons`) {
+		text = "immune to " + text
+	}
 	only := find(text, `(?:only harmed by|all attacks (?:but|except)) ([^.(]*)`)
 	switch {
 	case strings.Contains(text, "own breath"):

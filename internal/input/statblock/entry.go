@@ -59,6 +59,7 @@ func (e *Entry) Set(label, value string) bool {
 
 var (
 	wholeNumber   = lazy.MustCompile(`^(-?\d+)[.,]00?$`)
+	bonusFirst    = lazy.MustCompile(`(?s)^\s*([-+]\d+), (\d.*|\pL.*)$`)
 	bonusAndCount = lazy.MustCompile(`^\s*(\+\d+)(?: ?[x×] ?(\d+))?[\s,;]*$`)
 )
 
@@ -71,6 +72,9 @@ func (e *Entry) set(f field, label, value string) {
 	if m := bonusAndCount.FindStringSubmatch(value); f == attacks && m != nil {
 		f, value = attackBonus, m[1]
 		e.values[attacks] = cmp.Or(m[2], e.values[attacks])
+	}
+	if m := bonusFirst.FindStringSubmatch(value); f == attacks && m != nil {
+		e.values[attackBonus], value = m[1], m[2]
 	}
 	switch f {
 	case unused:

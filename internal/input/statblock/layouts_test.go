@@ -162,6 +162,21 @@ DAMAGE/ATTACK: 3-12`,
 		"1 Cur|7|2+2|0|17|8|[[1 × bite (1d6)]]\n1 Bruin|6|4|0|16|7|[[1 × claw (1d3) 1 × bite (1d6)]]\n1 Old " +
 			"Tam|3|4|22|17|9|[[1 × attack (1d8)]]",
 	},
+	{
+		"choices of damage with no label",
+		"**tor giant** HD 9 AC 4 4d6 or 2d6 F9 MV 12 ML 9\n\n**imp** AC 7 HD 1 MV 60' (20') 1d4 NM ML 6",
+		"1 tor giant|4|9|0|12|9|[[1 × attack (4d6)] [1 × attack (2d6)]]\n1 imp|7|1|0|19|6|[[1 × attack (1d4)]]",
+	},
+	{
+		"words between bars",
+		"## Gull\n**HD 2 | AC 7 | HP 9** | Keen Eyes<br>\nAtk beak (d4) | Ml 6<br>\n",
+		"1 Gull|7|2|9|18|6|[[1 × beak (1d4)]]",
+	},
+	{
+		"a bonus before the attacks",
+		"## Gull\n\n* HD: 2\n* AC: 7 [12]\n* Attack: +4, 2 × Claw (1d3)\n* Morale: 7\n",
+		"1 Gull|7|2|0|15|7|[[2 × claw (1d3)]]",
+	},
 	{"stars are not emphasis", "Hen: AC 7, HD 2 or 4 (*), Att none\nIbex: AC 6*, HD 7**, Att none",
 		"1 Hen (2 HD)|7|2*|0|18|12|[]\n1 Hen (4 HD)|7|4*|0|16|12|[]\n1 Ibex|6|7**|0|13|12|[]"},
 	{

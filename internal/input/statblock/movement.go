@@ -42,10 +42,16 @@ func (r *reading) readMovement() error {
 	speeds := speedForm.FindAllStringSubmatchIndex(outside, maxFeatures)
 	if speeds == nil {
 		r.Speed = usualSpeed
-		if has(value, `^(?:none|nil|immobile)`) {
+		switch {
+		case has(value, `^(?:none|nil|immobile)`):
 			r.Speed = 0
-		} else {
+		case isBlank(value):
 			r.guess("no movement, so 120' (40')")
+		default:
+			r.guess("no distance in the movement %.40q, so 120' (40')", value)
+		}
+		if has(value, `\bfl(?:y|ying|ies)\b`) {
+			r.Abilities.Give(trait.Flies)
 		}
 		return nil
 	}
@@ -76,6 +82,9 @@ func (r *reading) speedScale(first int, unit, value string) float64 {
 	case r.system.notation().pace > 0 && !givesTurnAndRound(value):
 		return float64(r.system.notation().pace)
 	case r.system.countsUp():
+		return roundsOfMovement
+	case has(value, `\d ?sq(?:uares?)?\b`) && first <= 60: // a battle mat's squares are counted by the round
+		r.guess("a move of %d' is taken as a round's, so %d' a turn", first, first*roundsOfMovement)
 		return roundsOfMovement
 	case unit == `"` || unit == "''" || unit == "" && inInches && first < 60:
 		return feetToTheInch

@@ -5,7 +5,7 @@ import "github.com/riposte/riposte/internal/text/lazy"
 var (
 	bareDamage = lazy.MustCompile(
 		`(?i)^(.*?[\d\])*])[,;]? ((?:\d*d\d+|\d+-\d+)(?:[-+/x×]\d*d?\d+)*(?: or by weapon|` +
-			` ?\+ ?[a-z]+)?)(?:[,;]? ([a-z]{1,2}\d\d?))?$`,
+			` ?\+ ?[a-z]+| (?:or|\+) [^,;]+?)?)(?:[,;]? ([a-z]{1,2}\d\d?|nm))?$`,
 	)
 	bareAttacks = lazy.MustCompile(`(?i)^(.*?[\d\])*])[,;] ?(\[?(?:\d[\d-]* ?(?:x |× ?)?)?[a-z][\pL/' -]+` +
 		`(?:\(?(?:\d+-|\d*d)\d|\((?:\d\)|poison|paraly|petrif)).*)$`)

@@ -87,6 +87,7 @@ func TestSpeedIsInFeetATurn(t *testing.T) {
 		{statblock.BasicFantasy, "10' Fly 70' (10')", 210}, {statblock.BasicFantasy, "20' Unarmored 40'", 60},
 		{statblock.Unstated, `9"/15"`, 150},
 		{statblock.Unstated, `6"//12"`, 60},
+		{statblock.Unstated, "30ft 9m 6sq", 90},
 		{statblock.SwordsWizardry, "6 (12 flying)", 120},
 		{statblock.Unstated, "45m (15m)", 150}, {statblock.OSRIC, "90ft; 120ft flying (AA:II)", 120},
 		{statblock.Unstated, "30’ (10’) / 180’ (60’) swimming", 30},

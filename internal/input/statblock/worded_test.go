@@ -36,6 +36,7 @@ func understood(t *testing.T, block string) string {
 func TestPowersComeOfTheirUsualWords(t *testing.T) {
 	const bite = "Att 1 × bite (1d8), ML 9\n\n- "
 	for rest, want := range map[string]string{
+		bite + "Immune: non-magical weapons": "harmed only by magic |  |",
 		bite + "Swallow whole: On a natural 18 or more. The victim takes 2d4 damage a round.": "" +
 			"swallow (dice: 2d4; natural: 18; with its bite) |  |",
 		bite + "Swallow whole: On a natural 20. Who cuts a way out has -3 on its next roll.": "" +
