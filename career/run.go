@@ -55,9 +55,18 @@ func simulate(ctx context.Context, opts odds.Options, all ...*Campaign) (tallies
 	for _, c := range all {
 		tallies = append(tallies, newTally(campaign.Of(c)))
 	}
+	add := func(number int, played []*advancement.Career) {
+		for i, t := range tallies {
+			t.add(number, played[i])
+		}
+	}
 	var lock sync.Mutex
+	mine := map[int][]*advancement.Career{} // kept only for a crew
 	pool := trial.Pool{Workers: opts.Workers, Progress: opts.Progress}
 	err = pool.Each(ctx, cmp.Or(opts.Fights, usualParties), func(number int) (err error) {
+		if !trial.IsMine(ctx, number) {
+			return nil
+		}
 		played := make([]*advancement.Career, len(all))
 		for i, t := range tallies {
 			if played[i], err = advancement.Play(ctx, t.Campaign, opts.Seed, uint64(number), nil); err != nil {
@@ -66,11 +75,18 @@ func simulate(ctx context.Context, opts odds.Options, all ...*Campaign) (tallies
 		}
 		lock.Lock()
 		defer lock.Unlock()
-		for i, t := range tallies {
-			t.add(number, played[i])
+		add(number, played)
+		if trial.IsShared(ctx) {
+			mine[number] = played
 		}
 		return nil
 	})
+	others, err := trial.Others(ctx, mine, err)
+	for _, theirs := range others {
+		for number, played := range theirs {
+			add(number, played)
+		}
+	}
 	if err != nil && (ctx.Err() == nil || tallies[0].parties == 0) {
 		return nil, err
 	}

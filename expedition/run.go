@@ -119,30 +119,46 @@ func simulate(ctx context.Context, all []*Expedition, opts odds.Options) (tallie
 	count(played)
 	workers := cmp.Or(opts.Workers, runtime.GOMAXPROCS(0))
 	idle := make(chan *worker, workers)
+	if !trial.IsMine(ctx, 0) {
+		pilot.tallies = newWorker(all).tallies // another of the crew counts those runs
+	}
 	idle <- pilot
 	err = trial.Pool{Workers: workers}.Each(ctx, (total-played+batch-1)/batch, func(i int) (err error) {
+		from, to := played+i*batch, min(played+(i+1)*batch, total)
+		defer count(to - from)
+		if !trial.IsMine(ctx, i) {
+			return nil
+		}
 		var w *worker
 		select {
 		case w = <-idle:
 		default:
 			w = newWorker(all)
 		}
-		from, to := played+i*batch, min(played+(i+1)*batch, total)
 		for number := from; number < to && err == nil; number++ {
 			_, err = w.play(opts.Seed, number)
 		}
 		idle <- w
-		count(to - from)
 		return err
 	})
-	if err != nil && ctx.Err() == nil {
-		return nil, 0, err
-	}
 	close(idle)
 	tallies = (<-idle).tallies
 	for w := range idle {
 		for i, t := range w.tallies {
-			tallies[i].merge(t)
+			tallies[i].merge(&t.totals)
+		}
+	}
+	mine := make([]totals, len(tallies))
+	for i, t := range tallies {
+		mine[i] = t.totals
+	}
+	others, err := trial.Others(ctx, mine, err)
+	if err != nil && (ctx.Err() == nil || tallies[0].Runs == 0) {
+		return nil, 0, err
+	}
+	for _, theirs := range others {
+		for i := range theirs {
+			tallies[i].merge(&theirs[i])
 		}
 	}
 	return tallies, total, nil

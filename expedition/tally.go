@@ -46,24 +46,28 @@ const whole = 1 << 20
 type tally struct {
 	*dungeon.Dungeon
 	own []bool // of each member: it is no retainer, or all are
+	totals
+}
 
-	runs          int
-	sums, changes observation
-	squares       [measures]float64 // of the changes
-	deathSquares  int
-	rooms         [][roomSums]int
-	wandering     [roomSums]int
-	lost, died    []int
+// totals are exported for a trial.Crew.
+type totals struct {
+	Runs          int
+	Sums, Changes observation
+	Squares       [measures]float64 // of the changes
+	DeathSquares  int
+	ByRoom        [][roomSums]int
+	OfWanderers   [roomSums]int
+	Lost, Died    []int
 }
 
 func newTally(d *dungeon.Dungeon) *tally {
 	p := d.Camp.Plan
-	t := &tally{Dungeon: d, rooms: make([][roomSums]int, len(d.Rooms))}
+	t := &tally{Dungeon: d, totals: totals{ByRoom: make([][roomSums]int, len(d.Rooms))}}
 	hasOwn := slices.ContainsFunc(p.ListedGroups(dungeon.Party), func(g *combat.Group) bool { return !g.Retainer })
 	for _, f := range p.Fighters[:p.Size(dungeon.Party)] {
 		t.own = append(t.own, !f.Group.Retainer || !hasOwn)
 	}
-	t.lost, t.died = make([]int, len(t.own)), make([]int, len(t.own))
+	t.Lost, t.Died = make([]int, len(t.own)), make([]int, len(t.own))
 	return t
 }
 
@@ -73,26 +77,26 @@ func (t *tally) observe(run *delve.Run) (o observation) {
 		if fate.To == "" {
 			continue
 		}
-		t.lost[place]++
+		t.Lost[place]++
 		if t.own[place] {
 			o[anyLost] = 1
 		}
 		if fate.Died {
-			t.died[place]++
+			t.Died[place]++
 			o[deaths]++
 		}
 	}
 	o[anyDeath] = min(o[deaths], 1)
-	t.deathSquares += o[deaths] * o[deaths]
+	t.DeathSquares += o[deaths] * o[deaths]
 	if run.Ending != delve.Beaten {
 		o[experience], o[treasure] = run.Experience+run.Gold, run.Gold
 	}
 	for i := t.Done; i < len(run.Rooms); i++ {
-		addVisit(&t.rooms[i], &run.Rooms[i])
+		addVisit(&t.ByRoom[i], &run.Rooms[i])
 	}
-	addVisit(&t.wandering, &run.Wandering)
-	addEach(t.sums[:], o[:])
-	t.runs++
+	addVisit(&t.OfWanderers, &run.Wandering)
+	addEach(t.Sums[:], o[:])
+	t.Runs++
 	return o
 }
 
@@ -112,8 +116,8 @@ func addVisit(sums *[roomSums]int, v *delve.Visit) {
 func (t *tally) observeChange(now, was *observation) {
 	for measure := range now {
 		change := now[measure] - was[measure]
-		t.changes[measure] += change
-		t.squares[measure] += float64(change) * float64(change)
+		t.Changes[measure] += change
+		t.Squares[measure] += float64(change) * float64(change)
 	}
 }
 
@@ -123,36 +127,36 @@ func addEach[T int | float64](to, from []T) {
 	}
 }
 
-func (t *tally) merge(other *tally) {
-	t.runs += other.runs
-	t.deathSquares += other.deathSquares
-	addEach(t.sums[:], other.sums[:])
-	addEach(t.changes[:], other.changes[:])
-	addEach(t.squares[:], other.squares[:])
-	addEach(t.wandering[:], other.wandering[:])
-	addEach(t.lost, other.lost)
-	addEach(t.died, other.died)
-	for i := range t.rooms {
-		addEach(t.rooms[i][:], other.rooms[i][:])
+func (t *totals) merge(other *totals) {
+	t.Runs += other.Runs
+	t.DeathSquares += other.DeathSquares
+	addEach(t.Sums[:], other.Sums[:])
+	addEach(t.Changes[:], other.Changes[:])
+	addEach(t.Squares[:], other.Squares[:])
+	addEach(t.OfWanderers[:], other.OfWanderers[:])
+	addEach(t.Lost, other.Lost)
+	addEach(t.Died, other.Died)
+	for i := range t.ByRoom {
+		addEach(t.ByRoom[i][:], other.ByRoom[i][:])
 	}
 }
 
-func (t *tally) mean(sum int) float64 { return float64(sum) / float64(t.runs) }
+func (t *tally) mean(sum int) float64 { return float64(sum) / float64(t.Runs) }
 
 func (t *tally) chance(measure int) (float64, odds.Interval) {
-	p := t.mean(t.sums[measure])
-	return p, trial.Wilson(p, float64(t.runs))
+	p := t.mean(t.Sums[measure])
+	return p, trial.Wilson(p, float64(t.Runs))
 }
 
 func (t *tally) result() *Result {
 	r := &Result{
 		Name:         t.Name,
-		Deaths:       t.mean(t.sums[deaths]),
-		Experience:   t.mean(t.sums[experience]),
-		Treasure:     t.mean(t.sums[treasure]),
+		Deaths:       t.mean(t.Sums[deaths]),
+		Experience:   t.mean(t.Sums[experience]),
+		Treasure:     t.mean(t.Sums[treasure]),
 		Done:         t.Done,
 		WorstRoom:    t.worstRoom(),
-		Runs:         t.runs,
+		Runs:         t.Runs,
 		Base:         t.Camp.Ruleset.Base.ID,
 		Rules:        t.Camp.RuleNames(),
 		Assumed:      t.Assumed(),
@@ -163,10 +167,10 @@ func (t *tally) result() *Result {
 	r.TurnedBack, r.TurnedBackCI = t.chance(int(delve.TurnedBack))
 	r.Beaten, r.BeatenCI = t.chance(int(delve.Beaten))
 	r.AnyDeath, r.AnyDeathCI = t.chance(anyDeath)
-	half := t.margin(r.Deaths, float64(t.deathSquares))
+	half := t.margin(r.Deaths, float64(t.DeathSquares))
 	r.DeathsCI = odds.Interval{max(r.Deaths-half, 0), r.Deaths + half}
 	r.AnyLost, r.AnyLostCI = t.chance(anyLost)
-	for i, sums := range t.rooms {
+	for i, sums := range t.ByRoom {
 		visits := float64(max(sums[reached], 1))
 		r.Rooms = append(r.Rooms, Room{
 			Name:       t.Rooms[i].Name,
@@ -179,13 +183,13 @@ func (t *tally) result() *Result {
 			SpellsLeft: float64(sums[spellsLeft]) / visits,
 		})
 	}
-	if w := t.wandering; t.Wandering != nil {
-		r.Wandering = &Wandering{Met: t.mean(t.sums[wanderers]), Kills: t.mean(w[kills]), Deaths: t.mean(w[roomDeaths])}
+	if w := t.OfWanderers; t.Wandering != nil {
+		r.Wandering = &Wandering{Met: t.mean(t.Sums[wanderers]), Kills: t.mean(w[kills]), Deaths: t.mean(w[roomDeaths])}
 	}
 	for place, f := range t.Camp.Plan.Fighters[:len(t.own)] {
 		r.Spells += len(f.Group.Spells)
 		r.Members = append(r.Members, Member{
-			f.Name, f.Group.Retainer, 1 - t.mean(t.lost[place]), t.mean(t.died[place]),
+			f.Name, f.Group.Retainer, 1 - t.mean(t.Lost[place]), t.mean(t.Died[place]),
 		})
 	}
 	return r
@@ -193,26 +197,26 @@ func (t *tally) result() *Result {
 
 // worstRoom is the one that costs most lives, or if none is lost, most hit points.
 func (t *tally) worstRoom() int {
-	worst := slices.MaxFunc(t.rooms, func(a, b [roomSums]int) int {
+	worst := slices.MaxFunc(t.ByRoom, func(a, b [roomSums]int) int {
 		return cmp.Or(a[roomLost]-b[roomLost], a[harm]-b[harm])
 	})
 	if worst[roomLost]+worst[harm] == 0 {
 		return -1
 	}
-	return slices.Index(t.rooms, worst)
+	return slices.Index(t.ByRoom, worst)
 }
 
 // margin is half the width of a mean's 95% interval, given the sum of the squares.
 func (t *tally) margin(mean, squares float64) float64 {
-	n := float64(t.runs)
+	n := float64(t.Runs)
 	variance := max(squares/n-mean*mean, 0) * n / max(n-1, 1)
 	return max(trial.Z95*math.Sqrt(variance/n), 3/n)
 }
 
 func (t *tally) difference() Difference {
 	change := func(measure int) odds.Change {
-		mean := t.mean(t.changes[measure])
-		half := t.margin(mean, t.squares[measure])
+		mean := t.mean(t.Changes[measure])
+		half := t.margin(mean, t.Squares[measure])
 		return odds.Change{
 			Change: mean, CI: &odds.Interval{mean - half, mean + half}, WithinNoise: math.Abs(mean) <= half,
 		}

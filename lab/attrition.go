@@ -35,7 +35,7 @@ func (w *runner) playAttrition(r *levelSamples, party []string, level, runs int)
 			return err
 		}
 		lost := len(run.Party) - run.Party.Living()
-		r.samples[attrition][number/runs] += float64(lost) / float64(runs*len(run.Party))
+		r.Samples[attrition][number/runs] += float64(lost) / float64(runs*len(run.Party))
 		r.Fights += run.Fights
 	}
 	return nil

@@ -88,7 +88,7 @@ func Find(ctx context.Context, e *encounter.Encounter, name string, opts odds.Op
 	found := &Found{Kind: k.name, Means: fmt.Sprintf(k.means, p.Sides[0].Name)}
 	var matches []ending
 	work, tries := 0, patience
-	for ; work < tries*usualWork && found.Fights < tries*usualFights && ctx.Err() == nil; found.Fights++ {
+	for ; work < tries*usualWork && found.Fights < tries*usualFights && trial.Stopped(ctx) == nil; found.Fights++ {
 		if opts.Progress != nil && found.Fights%100 == 0 {
 			opts.Progress(max(work, found.Fights*(usualWork/usualFights)), tries*usualWork)
 		}

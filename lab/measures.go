@@ -68,7 +68,7 @@ var (
 
 // A levelSamples is the measures, but for variety, of one ruleset at one level.
 type levelSamples struct {
-	samples [measureCount]sample
+	Samples [measureCount]sample
 	Study
 }
 
@@ -134,9 +134,9 @@ func (w *runner) playLevel(level, fights int) (*levelSamples, error) {
 			return nil, err
 		}
 		for i, run := range w.playInBatches(p, r, size) {
-			r.samples[measure][i] = float64(run.Points) / float64(2*size)
+			r.Samples[measure][i] = float64(run.Points) / float64(2*size)
 			if measure == quickKills {
-				r.samples[measure][i] = float64(run.Decided) / float64(size)
+				r.Samples[measure][i] = float64(run.Decided) / float64(size)
 			}
 		}
 	}
@@ -156,9 +156,9 @@ func (w *runner) playLevel(level, fights int) (*levelSamples, error) {
 		counted := max(size/4, 1) // rolls vary little, and are slower to count
 		for i, run := range w.playInBatches(p, r, size) {
 			rolls, rounds := trial.CountRolls(p, w.seed, i*size, i*size+counted)
-			r.samples[lethality][i] += float64(run.Deaths) / float64(2*size*p.Size(0))
-			r.samples[length][i] += float64(run.Rounds) / float64(2*size)
-			r.samples[rollsPerRound][i] += float64(rolls) / float64(2*max(rounds, 1))
+			r.Samples[lethality][i] += float64(run.Deaths) / float64(2*size*p.Size(0))
+			r.Samples[length][i] += float64(run.Rounds) / float64(2*size)
+			r.Samples[rollsPerRound][i] += float64(rolls) / float64(2*max(rounds, 1))
 		}
 	}
 	return r, w.playAttrition(r, party, level, max(size/2, 1))

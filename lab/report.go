@@ -122,7 +122,7 @@ func Report(ctx context.Context, rules encounter.Changes, opts odds.Options) (*S
 				Change:  varietyGap(now.variety[i], was.variety[i]),
 			}
 			if m != weaponVariety {
-				from, to := was.levels[i].samples[m], now.levels[i].samples[m]
+				from, to := was.levels[i].Samples[m], now.levels[i].Samples[m]
 				line.Base = from.amount(measure.Chance)
 				line.Ruleset = to.amount(measure.Chance)
 				line.Change = to.plus(from, -1).estimate()
@@ -159,7 +159,7 @@ type score struct {
 // mean returns a measure over all the levels.
 func (s *score) mean(measure int) (mean sample) {
 	for _, r := range s.levels {
-		mean = mean.plus(r.samples[measure], 1/float64(len(s.levels)))
+		mean = mean.plus(r.Samples[measure], 1/float64(len(s.levels)))
 	}
 	return mean
 }
@@ -171,23 +171,37 @@ func (s *scorer) score(ctx context.Context, rulesets []*runner, fights int, vari
 	from := float64(s.done) / float64(s.planned)
 	s.done += len(rulesets) * fights
 	stage := s.pool.Part(from, float64(s.done)/float64(s.planned))
-	err := stage.Each(ctx, len(rulesets)*jobsEach, func(job int) (err error) {
+	type piece struct {
+		Level   *levelSamples
+		Variety variety
+	}
+	levels := len(scorecardLevels)
+	levelOf := func(job int) int { return levels - 1 - job%levels } // the slowest first
+	isVariety := func(job int) bool { return job%jobsEach >= levels }
+	play := func(ctx context.Context, job int) (p piece, err error) {
 		w := rulesets[job/jobsEach].singleCore()
-		into := &scores[job/jobsEach]
-		i := 2 - job%jobsEach/2 // the slowest first
-		if job%2 == 0 {
-			into.levels[i], err = w.playLevel(scorecardLevels[i], fights)
-		} else if slices.Contains(varietyAt, scorecardLevels[i]) {
-			into.variety[i], err = w.variety(ctx, scorecardLevels[i])
+		level := scorecardLevels[levelOf(job)]
+		if !isVariety(job) {
+			p.Level, err = w.playLevel(level, fights)
+		} else if slices.Contains(varietyAt, level) {
+			p.Variety, err = w.variety(ctx, level)
 		}
-		return err
-	})
+		return p, err
+	}
+	pieces, err := trial.Collect(ctx, stage, len(rulesets)*jobsEach, play)
 	if err != nil {
 		return nil, err
 	}
+	for job, p := range pieces {
+		if into := &scores[job/jobsEach]; isVariety(job) {
+			into.variety[levelOf(job)] = p.Variety
+		} else {
+			into.levels[levelOf(job)] = p.Level
+		}
+	}
 	for _, each := range scores {
 		for i, r := range each.levels {
-			s.Fights += r.Fights + each.variety[i].fights
+			s.Fights += r.Fights + each.variety[i].Fights
 			s.NotSimulated = names.Add(s.NotSimulated, r.NotSimulated...)
 		}
 	}

@@ -106,7 +106,7 @@ func (a *adviser) counts(g *combat.Group) bool {
 func (a *adviser) play(ctx context.Context, p *combat.Plan, seed uint64, first int, into []fate) (work int) {
 	f := expert.NewSimulator(p)
 	isLost := func(who combat.FighterID) bool { return a.counts(f.GroupOf(who)) && f.Lost(who) }
-	for i := 0; i < len(into) && ctx.Err() == nil; i++ {
+	for i := 0; i < len(into) && trial.Stopped(ctx) == nil; i++ {
 		work += f.Play(seed, uint64(first+i))
 		into[i] = fate{f.HasWon(a.side), f.CountMembers(a.side, isLost)}
 	}

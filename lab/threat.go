@@ -66,18 +66,24 @@ func Threat(ctx context.Context, rules encounter.Changes, monsters []string, opt
 	if err != nil {
 		return nil, err
 	}
-	t := &Threats{Monsters: make([]Rating, len(foes)), Study: w.study()}
-	played := make([]Study, len(foes))
-	count := w.pool.Progress.Counter(topLevel * len(foes)) // by levels, for there may be only one monster
-	err = trial.Pool{Workers: opts.Workers}.Each(ctx, len(foes), func(i int) (err error) {
-		t.Monsters[i], err = w.rate(ctx, foes[i], workPerStep(topLevel*len(foes)), &played[i], count)
-		return err
-	})
+	type rated struct {
+		Rating Rating
+		Played Study
+	}
+	// By levels, for there may be only one monster.
+	count := w.pool.Progress.Counter(topLevel * trial.Mine(ctx, len(foes)))
+	rate := func(ctx context.Context, i int) (r rated, err error) {
+		r.Rating, err = w.rate(ctx, foes[i], workPerStep(topLevel*len(foes)), &r.Played, count)
+		return r, err
+	}
+	all, err := trial.Collect(ctx, trial.Pool{Workers: opts.Workers}, len(foes), rate)
 	if err != nil {
 		return nil, err
 	}
-	for _, s := range played {
-		t.Fights += s.Fights
+	t := &Threats{Monsters: make([]Rating, len(foes)), Study: w.study()}
+	for i, r := range all {
+		t.Monsters[i] = r.Rating
+		t.Fights += r.Played.Fights
 	}
 	t.addNotSimulated(foes)
 	return t, nil
@@ -134,7 +140,7 @@ func (w *runner) rate(ctx context.Context, monster combat.Member, budget int, pl
 	worth := float64(monster.HitDice.Whole())
 	for level := 1; level <= topLevel; level++ {
 		fighter, err := w.Side(characterKeys("fighter", level, kit))
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		if err := cmp.Or(err, trial.Stopped(ctx)); err != nil {
 			return r, err
 		}
 		guess := stepFor(worth / float64(level))

@@ -17,7 +17,7 @@ const (
 // fights.
 type variety struct {
 	Estimate
-	fights, points, rounds int
+	Fights, Points, Rounds int
 }
 
 func (w *runner) variety(ctx context.Context, level int) (share variety, err error) {
@@ -43,9 +43,9 @@ func (w *runner) variety(ctx context.Context, level int) (share variety, err err
 	})
 	share.Estimate, _ = list.good()
 	for _, t := range list.trials() {
-		share.fights += t.Fights
-		share.points += t.Points
-		share.rounds += t.Rounds
+		share.Fights += t.Fights
+		share.Points += t.Points
+		share.Rounds += t.Rounds
 	}
 	return share, err
 }

@@ -26,21 +26,21 @@ func (m *means) addMeans(other *means, weight float64) {
 
 // A costTally gathers what fights cost each side.
 type costTally struct {
-	totals means
-	// counts has, for each amount from 1, how many simulated fights cost that. The rest of the fights cost nothing.
-	counts [2][combat.Resources][]int
-	fights int
+	Totals means
+	// Counts has, for each amount from 1, how many simulated fights cost that. The rest of the fights cost nothing.
+	Counts [2][combat.Resources][]int
+	Fights int
 }
 
 // count adds a whole simulated fight.
 func (t *costTally) count(costs *[2]combat.Cost) {
-	t.fights++
+	t.Fights++
 	for side := range costs {
 		for r, amount := range &costs[side] {
 			if amount == 0 {
 				continue
 			}
-			t.totals[side][r] += float64(amount)
+			t.Totals[side][r] += float64(amount)
 			if amount > 0 {
 				t.countOf(side, r, int(amount), 1)
 			}
@@ -49,7 +49,7 @@ func (t *costTally) count(costs *[2]combat.Cost) {
 }
 
 func (t *costTally) countOf(side, r, amount, fights int) {
-	counts := &t.counts[side][r]
+	counts := &t.Counts[side][r]
 	if amount >= len(*counts) {
 		*counts = append(*counts, make([]int, amount+1-len(*counts))...)
 	}
@@ -57,10 +57,10 @@ func (t *costTally) countOf(side, r, amount, fights int) {
 }
 
 func (t *costTally) merge(other *costTally) {
-	t.fights += other.fights
-	t.totals.addMeans(&other.totals, 1)
-	for side := range t.counts {
-		for r, counts := range other.counts[side] {
+	t.Fights += other.Fights
+	t.Totals.addMeans(&other.Totals, 1)
+	for side := range t.Counts {
+		for r, counts := range other.Counts[side] {
 			for amount, fights := range counts {
 				t.countOf(side, r, amount, fights)
 			}
@@ -78,18 +78,18 @@ func (t *costTally) sampleSpread(p *combat.Plan) {
 		steps += f.Play(0, uint64(number))
 		sample.count(new(f.Cost()))
 	}
-	t.counts, t.fights = sample.counts, sample.fights
+	t.Counts, t.Fights = sample.Counts, sample.Fights
 }
 
 // usually returns the amounts that a tenth of the fights are at most, and at least.
 func (t *costTally) usually(side int, r combat.Resource) (span [2]int) {
 	above := 0
-	for amount := len(t.counts[side][r]) - 1; amount > 0; amount-- {
-		above += t.counts[side][r][amount]
-		if span[1] == 0 && 10*above > t.fights {
+	for amount := len(t.Counts[side][r]) - 1; amount > 0; amount-- {
+		above += t.Counts[side][r][amount]
+		if span[1] == 0 && 10*above > t.Fights {
 			span[1] = amount
 		}
-		if 10*above > 9*t.fights {
+		if 10*above > 9*t.Fights {
 			span[0] = amount
 			break
 		}
@@ -98,7 +98,7 @@ func (t *costTally) usually(side int, r combat.Resource) (span [2]int) {
 }
 
 func (t *costTally) result(side int, weight float64) Cost {
-	mean := func(r combat.Resource) float64 { return t.totals[side][r] / weight }
+	mean := func(r combat.Resource) float64 { return t.Totals[side][r] / weight }
 	return Cost{
 		HPLost:        mean(combat.HitPoints),
 		SpellsSpent:   mean(combat.Spells),
@@ -109,7 +109,7 @@ func (t *costTally) result(side int, weight float64) Cost {
 			SpellsSpent:   t.usually(side, combat.Spells),
 			ItemsSpent:    t.usually(side, combat.Items),
 			LevelsDrained: t.usually(side, combat.Levels),
-			Fights:        t.fights,
+			Fights:        t.Fights,
 		},
 	}
 }

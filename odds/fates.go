@@ -10,12 +10,12 @@ import (
 // A fateTally gathers what becomes of one side, beyond its deaths.
 type fateTally struct {
 	side      combat.Side
-	lostAlive []float64 // by place in the side
-	survivals []Victory // the foe's wins that leave some of this side alive
+	LostAlive []float64 // by place in the side
+	Survivals []Victory // the foe's wins that leave some of this side alive
 	seen      []Victory // room for one fight's fates
 
 	retainers  bool // it has both those and characters
-	characters Losses
+	Characters Losses
 }
 
 func newFateTally(p *combat.Plan, side combat.Side) fateTally {
@@ -23,7 +23,7 @@ func newFateTally(p *combat.Plan, side combat.Side) fateTally {
 	isRetainer := func(g *combat.Group) bool { return g.Retainer }
 	return fateTally{
 		side:      side,
-		lostAlive: make([]float64, p.Size(side)),
+		LostAlive: make([]float64, p.Size(side)),
 		retainers: slices.ContainsFunc(groups, isRetainer) &&
 			slices.ContainsFunc(groups, func(g *combat.Group) bool { return !isRetainer(g) }),
 	}
@@ -32,18 +32,18 @@ func newFateTally(p *combat.Plan, side combat.Side) fateTally {
 // observeDefeat adds a fight that the side has lost with some alive, and reports whether any of those is lost.
 func (t *fateTally) observeDefeat(f *combat.Fight, weight float64) (anyLost bool) {
 	t.seen = t.seen[:0]
-	for place := range t.lostAlive {
+	for place := range t.LostAlive {
 		who := f.First(t.side) + combat.FighterID(place)
 		if f.Died(who) || !f.TakesPart(who) {
 			continue
 		}
 		if f.Lost(who) {
-			t.lostAlive[place] += weight
+			t.LostAlive[place] += weight
 			anyLost = true
 		}
 		t.seen = addTo(t.seen, fateName(f, who), 1)
 	}
-	t.survivals = addTo(t.survivals, slices.MinFunc(t.seen, likeliestFirst).Foes, weight)
+	t.Survivals = addTo(t.Survivals, slices.MinFunc(t.seen, likeliestFirst).Foes, weight)
 	return anyLost
 }
 
@@ -71,33 +71,33 @@ func likeliestFirst(a, b Victory) int {
 func (t *fateTally) observeCharacters(f *combat.Fight, weight float64) {
 	dead := f.CountMembers(t.side, func(who combat.FighterID) bool { return !f.GroupOf(who).Retainer && f.Died(who) })
 	lost := f.CountMembers(t.side, func(who combat.FighterID) bool { return !f.GroupOf(who).Retainer && f.Lost(who) })
-	t.characters.Deaths += weight * float64(dead)
-	t.characters.AnyDeath += weight * float64(min(dead, 1))
-	t.characters.AnyLost += weight * float64(min(lost, 1))
+	t.Characters.Deaths += weight * float64(dead)
+	t.Characters.AnyDeath += weight * float64(min(dead, 1))
+	t.Characters.AnyLost += weight * float64(min(lost, 1))
 }
 
 func (t *fateTally) merge(other *fateTally) {
-	addEach(t.lostAlive, other.lostAlive)
-	for _, v := range other.survivals {
-		t.survivals = addTo(t.survivals, v.Foes, v.Chance)
+	addEach(t.LostAlive, other.LostAlive)
+	for _, v := range other.Survivals {
+		t.Survivals = addTo(t.Survivals, v.Foes, v.Chance)
 	}
-	t.characters.Deaths += other.characters.Deaths
-	t.characters.AnyDeath += other.characters.AnyDeath
-	t.characters.AnyLost += other.characters.AnyLost
+	t.Characters.Deaths += other.Characters.Deaths
+	t.Characters.AnyDeath += other.Characters.AnyDeath
+	t.Characters.AnyLost += other.Characters.AnyLost
 }
 
 func (t *fateTally) characterLosses(weight float64) *Losses {
 	if !t.retainers {
 		return nil
 	}
-	c := t.characters
+	c := t.Characters
 	return &Losses{AnyDeath: c.AnyDeath / weight, AnyLost: c.AnyLost / weight, Deaths: c.Deaths / weight}
 }
 
 // defeats divides the foe's wins.
 func (t *fateTally) defeats(wins, weight float64) []Victory {
 	all := []Victory{}
-	for _, v := range t.survivals {
+	for _, v := range t.Survivals {
 		all = append(all, Victory{v.Foes, v.Chance / weight})
 		wins -= v.Chance
 	}

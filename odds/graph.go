@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/riposte/riposte/internal/analysis/trial"
 	"github.com/riposte/riposte/internal/engine/chance"
 	"github.com/riposte/riposte/internal/engine/combat"
 	"github.com/riposte/riposte/internal/engine/optimiser"
@@ -72,8 +73,8 @@ func explore(ctx context.Context, p *combat.Plan, limit budget, progress func(do
 		if x.work >= reported {
 			reported = x.work + workBetweenReports
 			progress(x.work, limit.work)
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
+			if err := trial.Stopped(ctx); err != nil {
+				return nil, err
 			}
 		}
 	}

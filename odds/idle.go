@@ -30,7 +30,7 @@ func (t *tally) idleEffects(e *resolved.Encounter) (idle []IdleEffect) {
 			effect.File, effect.Line = "", 0
 		}
 		all = append(all, effect)
-		leftOut[effect] = leftOut[effect] || t.rulesUsed[len(e.Plan.Rules)+i]
+		leftOut[effect] = leftOut[effect] || t.RulesUsed[len(e.Plan.Rules)+i]
 	}
 	for _, effect := range all {
 		if !leftOut[effect] {

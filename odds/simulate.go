@@ -41,9 +41,9 @@ func (w *worker) play(number int) (steps int) {
 	for i, f := range w.fights {
 		steps += f.Play(w.seed, uint64(number)) * f.StepCost()
 		t := w.tallies[i]
-		t.byRounds[f.Rounds()]++
+		t.ByRounds[f.Rounds()]++
 		cost := f.Cost()
-		t.cost.count(&cost)
+		t.Cost.count(&cost)
 		if i == 0 {
 			t.observe(f.Fight, 1, &first)
 			continue
@@ -52,7 +52,7 @@ func (w *worker) play(number int) (steps int) {
 		for measure := range later {
 			later[measure] -= first[measure]
 		}
-		t.changes.add(&later, 1)
+		t.Changes.add(&later, 1)
 	}
 	return steps
 }
@@ -74,30 +74,38 @@ func simulate(ctx context.Context, plans []*combat.Plan, opts Options) []*tally 
 	count(played)
 	idle := make(chan *worker, opts.Workers)
 	err := trial.Pool{Workers: opts.Workers}.Each(ctx, (total-played+batch-1)/batch, func(i int) error {
+		from := played + i*batch
+		to := min(from+batch, total)
+		defer count(to - from)
+		if !trial.IsMine(ctx, i) {
+			return nil
+		}
 		var w *worker
 		select {
 		case w = <-idle:
 		default:
 			w = newWorker(plans, opts.Seed) // on its own core, so that it shares no cache line with another
 		}
-		from := played + i*batch
-		to := min(from+batch, total)
 		for number := from; number < to; number++ {
 			w.play(number)
 		}
 		idle <- w
-		count(to - from)
 		return nil
 	})
 	close(idle)
-	totals := pilot.results()
+	var mine [][]*tally
 	for w := range idle {
-		for i, t := range w.results() {
+		mine = append(mine, w.results())
+	}
+	others, err := trial.Others(ctx, mine, err)
+	totals := pilot.results()
+	for _, more := range append(mine, slices.Concat(others...)...) {
+		for i, t := range more {
 			totals[i].merge(t)
 		}
 	}
 	for _, t := range totals {
-		t.interrupted = err != nil && int(t.weight) < total
+		t.interrupted = err != nil && int(t.Weight) < total
 	}
 	return totals
 }
@@ -125,7 +133,7 @@ func roundFights(n int) int {
 // results returns what the worker has seen of each plan.
 func (w *worker) results() []*tally {
 	for i, t := range w.tallies {
-		copy(t.rulesUsed, w.fights[i].RulesUsed())
+		copy(t.RulesUsed, w.fights[i].RulesUsed())
 	}
 	return w.tallies
 }

@@ -57,26 +57,26 @@ func solve(ctx context.Context, p *combat.Plan, limit budget, progress func(done
 	}
 	t := newTally(p)
 	flow := newPropagation(g)
-	t.states, t.rulesUsed = g.count(), g.rulesUsed
+	t.states, t.RulesUsed = g.count(), g.rulesUsed
 	for round, inPlay := 0, 1.0; inPlay >= negligible; round++ {
-		t.byRounds[round], inPlay = flow.round()
+		t.ByRounds[round], inPlay = flow.round()
 		if flow.work > 8*limit.work {
 			return nil, fmt.Errorf("%w: it can go on for too many rounds", ErrTooLarge)
 		}
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+		if err := trial.Stopped(ctx); err != nil {
+			return nil, err
 		}
 		if round == p.MaxRounds && inPlay >= negligible {
-			t.byRounds[round] += inPlay
+			t.ByRounds[round] += inPlay
 			flow.callOff()
 			break
 		}
 	}
 	flow.tallyEndings(t, combat.NewFight(p, nil))
-	flow.tallyCosts(&t.cost.totals)
-	t.cost.sampleSpread(p)
-	if math.Abs(t.weight-1) > 1e-9 {
-		return nil, fmt.Errorf("%w: they total %v", errUnsound, t.weight)
+	flow.tallyCosts(&t.Cost.Totals)
+	t.Cost.sampleSpread(p)
+	if math.Abs(t.Weight-1) > 1e-9 {
+		return nil, fmt.Errorf("%w: they total %v", errUnsound, t.Weight)
 	}
 	return t, nil
 }
@@ -89,13 +89,13 @@ func (p *propagation) tallyEndings(t *tally, f *combat.Fight) {
 			f.State().LoadKey(p.key(int32(state)))
 			if !f.Over() {
 				f.CallOff()
-				t.cost.totals.add(new(f.Cost()), chance)
+				t.Cost.Totals.add(new(f.Cost()), chance)
 			}
 			t.observe(f, chance, &o)
 		}
 	}
-	for round, chance := range t.byRounds {
-		t.plain[rounds] += float64(round) * chance
+	for round, chance := range t.ByRounds {
+		t.Plain[rounds] += float64(round) * chance
 	}
 }
 

@@ -30,18 +30,18 @@ type observation [measures]float64
 
 // sums are weighted sums of observations, and of their squares. In a simulation they are whole numbers, which
 // float64 adds exactly, so the order in which workers finish changes nothing.
-type sums struct{ plain, squared observation }
+type sums struct{ Plain, Squared observation }
 
 func (s *sums) add(o *observation, weight float64) {
 	for i, x := range o {
-		s.plain[i] += x * weight
-		s.squared[i] += x * x * weight
+		s.Plain[i] += x * weight
+		s.Squared[i] += x * x * weight
 	}
 }
 
 func (s *sums) merge(other *sums) {
-	addEach(s.plain[:], other.plain[:])
-	addEach(s.squared[:], other.squared[:])
+	addEach(s.Plain[:], other.Plain[:])
+	addEach(s.Squared[:], other.Squared[:])
 }
 
 func addEach(to, from []float64) {
@@ -50,16 +50,16 @@ func addEach(to, from []float64) {
 	}
 }
 
-// A tally gathers the ends of fights, from either method.
+// A tally gathers the ends of fights, from either method. What merge adds up is exported, for a trial.Crew.
 type tally struct {
 	sums
-	weight    float64
-	changes   sums // from the first plan's fight with the same dice
-	died, out []float64
-	byRounds  []float64
-	rulesUsed []bool
-	fates     [2]fateTally
-	cost      costTally
+	Weight    float64
+	Changes   sums // from the first plan's fight with the same dice
+	Died, Out []float64
+	ByRounds  []float64
+	RulesUsed []bool
+	Fates     [2]fateTally
+	Cost      costTally
 
 	states      int // 0 when simulated
 	interrupted bool
@@ -68,11 +68,11 @@ type tally struct {
 func newTally(p *combat.Plan) *tally {
 	n := len(p.Fighters)
 	return &tally{
-		died:      make([]float64, n),
-		out:       make([]float64, n),
-		fates:     [2]fateTally{newFateTally(p, 0), newFateTally(p, 1)},
-		byRounds:  make([]float64, p.MaxRounds+1),
-		rulesUsed: make([]bool, len(p.Rules)+len(p.Parts)),
+		Died:      make([]float64, n),
+		Out:       make([]float64, n),
+		Fates:     [2]fateTally{newFateTally(p, 0), newFateTally(p, 1)},
+		ByRounds:  make([]float64, p.MaxRounds+1),
+		RulesUsed: make([]bool, len(p.Rules)+len(p.Parts)),
 	}
 }
 
@@ -82,46 +82,46 @@ func (t *tally) observe(f *combat.Fight, weight float64, o *observation) {
 	o[outcomeMeasures[f.Outcome()]] = 1
 	for side := range combat.Side(2) {
 		s := int(side)
-		dead := f.CountFates(side, weight, t.died, t.out)
+		dead := f.CountFates(side, weight, t.Died, t.Out)
 		o[deaths+s] = float64(dead)
 		o[anyDeath+s] = float64(min(dead, 1))
 		o[anyLost+s] = o[anyDeath+s]
 		if dead == f.Number(side) {
 			o[allDead+s] = 1
-		} else if o[win+1-s] == 1 && t.fates[s].observeDefeat(f, weight) {
+		} else if o[win+1-s] == 1 && t.Fates[s].observeDefeat(f, weight) {
 			o[anyLost+s] = 1
 		}
-		if t.fates[s].retainers {
-			t.fates[s].observeCharacters(f, weight)
+		if t.Fates[s].retainers {
+			t.Fates[s].observeCharacters(f, weight)
 		}
 	}
 	t.add(o, weight)
-	t.weight += weight
+	t.Weight += weight
 }
 
 func (t *tally) merge(other *tally) {
-	t.weight += other.weight
+	t.Weight += other.Weight
 	t.sums.merge(&other.sums)
-	t.changes.merge(&other.changes)
-	addEach(t.died, other.died)
-	addEach(t.out, other.out)
-	t.cost.merge(&other.cost)
-	for side := range t.fates {
-		t.fates[side].merge(&other.fates[side])
+	t.Changes.merge(&other.Changes)
+	addEach(t.Died, other.Died)
+	addEach(t.Out, other.Out)
+	t.Cost.merge(&other.Cost)
+	for side := range t.Fates {
+		t.Fates[side].merge(&other.Fates[side])
 	}
-	addEach(t.byRounds, other.byRounds)
-	for i, fired := range other.rulesUsed {
-		t.rulesUsed[i] = t.rulesUsed[i] || fired
+	addEach(t.ByRounds, other.ByRounds)
+	for i, fired := range other.RulesUsed {
+		t.RulesUsed[i] = t.RulesUsed[i] || fired
 	}
 }
 
-func (t *tally) mean(measure int) float64 { return t.plain[measure] / t.weight }
+func (t *tally) mean(measure int) float64 { return t.Plain[measure] / t.Weight }
 
 func (t *tally) chanceCI(measure int) *Interval {
 	if t.states > 0 {
 		return nil
 	}
-	return new(Interval(trial.Wilson(t.mean(measure), t.weight)))
+	return new(Interval(trial.Wilson(t.mean(measure), t.Weight)))
 }
 
 // meanCI is the normal interval. It is never narrower than 3/n, the most that n fights can fail to show.
@@ -129,18 +129,18 @@ func (t *tally) meanCI(s *sums, measure int) *Interval {
 	if t.states > 0 {
 		return nil
 	}
-	n := t.weight
-	mean := s.plain[measure] / n
-	variance := max(s.squared[measure]/n-mean*mean, 0) * n / max(n-1, 1)
+	n := t.Weight
+	mean := s.Plain[measure] / n
+	variance := max(s.Squared[measure]/n-mean*mean, 0) * n / max(n-1, 1)
 	half := max(trial.Z95*math.Sqrt(variance/n), 3/n)
 	return &Interval{mean - half, mean + half}
 }
 
 func (t *tally) roundsQuantile(share float64) int {
 	sum := 0.0
-	for rounds, weight := range t.byRounds {
+	for rounds, weight := range t.ByRounds {
 		sum += weight
-		if sum >= share*t.weight {
+		if sum >= share*t.Weight {
 			return rounds
 		}
 	}
@@ -168,11 +168,11 @@ func (t *tally) result(e *resolved.Encounter) *Result {
 		Notes:        append([]string{}, e.Notes...),
 	}
 	if t.states == 0 {
-		r.Method, r.Fights = Simulated, int(t.weight)
+		r.Method, r.Fights = Simulated, int(t.Weight)
 	}
 	r.IdleEffects = t.idleEffects(e)
 	for i, u := range e.Ruleset.Uses {
-		if t.rulesUsed[i+1] || u.MayShape() && e.Shapes(u.ID) {
+		if t.RulesUsed[i+1] || u.MayShape() && e.Shapes(u.ID) {
 			r.Fired = append(r.Fired, u.ID)
 		}
 	}
@@ -190,9 +190,9 @@ func (t *tally) result(e *resolved.Encounter) *Result {
 			Play:       party.Play.String(),
 			AnyLost:    t.mean(anyLost + s),
 			AnyLostCI:  t.chanceCI(anyLost + s),
-			Characters: t.fates[s].characterLosses(t.weight),
-			WonBy:      t.fates[1-s].defeats(t.plain[win+s], t.weight),
-			Cost:       t.cost.result(s, t.weight),
+			Characters: t.Fates[s].characterLosses(t.Weight),
+			WonBy:      t.Fates[1-s].defeats(t.Plain[win+s], t.Weight),
+			Cost:       t.Cost.result(s, t.Weight),
 		})
 	}
 	for who, f := range e.Plan.Fighters {
@@ -204,9 +204,9 @@ func (t *tally) result(e *resolved.Encounter) *Result {
 			Name:      f.Name,
 			Character: f.Group.Character,
 			Retainer:  f.Group.Retainer,
-			Death:     t.died[who] / t.weight,
-			Out:       t.out[who] / t.weight,
-			Lost:      (t.died[who] + t.fates[f.Group.Side].lostAlive[len(side.Members)]) / t.weight,
+			Death:     t.Died[who] / t.Weight,
+			Out:       t.Out[who] / t.Weight,
+			Lost:      (t.Died[who] + t.Fates[f.Group.Side].LostAlive[len(side.Members)]) / t.Weight,
 		})
 	}
 	return r
@@ -217,12 +217,12 @@ const solverNoise = 1e-11
 func (t *tally) difference(first *tally) Difference {
 	d := Difference{Identical: true}
 	change := func(measure int) Change {
-		c := Change{Change: t.mean(measure) - first.mean(measure), CI: t.meanCI(&t.changes, measure)}
+		c := Change{Change: t.mean(measure) - first.mean(measure), CI: t.meanCI(&t.Changes, measure)}
 		if math.Abs(c.Change) < solverNoise {
 			c.Change = 0
 		}
 		c.WithinNoise = c.CI != nil && c.CI[0] <= 0 && c.CI[1] >= 0
-		d.Identical = d.Identical && c.Change == 0 && t.changes.squared[measure] == 0
+		d.Identical = d.Identical && c.Change == 0 && t.Changes.Squared[measure] == 0
 		return c
 	}
 	for s := range 2 {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"debug/buildinfo"
 	"fmt"
 	"io/fs"
 	"os"
@@ -38,11 +37,8 @@ func readDocuments(clone fs.FS) (documents []file, err error) {
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
 // librariesLicences gathers the licences of Go and of the modules in a program, most of which ask to go with it.
-func librariesLicences(info *buildinfo.BuildInfo) (file, error) {
-	list := []string{"list", "-m", "-f", "{{.Path}} {{.Dir}}"}
-	for _, module := range info.Deps {
-		list = append(list, module.Path)
-	}
+func librariesLicences(paths []string) (file, error) {
+	list := append([]string{"list", "-m", "-f", "{{.Path}} {{.Dir}}"}, paths...)
 	modules, err := exec.Command("go", list...).Output()
 	if err != nil {
 		return file{}, err

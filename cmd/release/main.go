@@ -1,6 +1,8 @@
-// Release builds Riposte's archives for Linux, macOS and Windows. Run it at the top of a clone:
+// Release builds Riposte's archives for Linux, macOS and Windows, or the web app as a static site. Run it at the top of
+// a clone:
 //
 //	go run ./cmd/release [-out DIR] [SYSTEM/PROCESSOR ...]
+//	go run ./cmd/release site DIR
 //
 // The version is the one that Go takes from git: the commit's tag, or else its time and hash.
 package main
@@ -14,7 +16,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
+
+	"github.com/riposte/riposte/internal/text/names"
 )
 
 var usualTargets = []string{
@@ -27,6 +32,15 @@ func main() {
 	log.SetFlags(0)
 	out := flag.String("out", "dist", "the folder for the archives")
 	flag.Parse()
+	if flag.Arg(0) == "site" {
+		if flag.NArg() != 2 {
+			log.Fatal("name one folder for the site: go run ./cmd/release site DIR")
+		}
+		if err := writeSite(".", flag.Arg(1)); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	targets := flag.Args()
 	if len(targets) == 0 {
 		targets = usualTargets
@@ -61,11 +75,12 @@ func release(out string, targets []string) error {
 }
 
 func writeAll(folder string, files []file) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
 	for _, f := range files {
-		if err := os.WriteFile(filepath.Join(folder, f.name), f.data, 0o644); err != nil {
+		path := filepath.Join(folder, f.name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, f.data, 0o644); err != nil {
 			return err
 		}
 	}
@@ -90,7 +105,7 @@ func build(target, scratch string, documents []file) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	licences, err := librariesLicences(info)
+	licences, err := librariesLicences(names.Map(info.Deps, func(m *debug.Module) string { return m.Path }))
 	if err != nil {
 		return file{}, err
 	}

@@ -27,12 +27,12 @@ const (
 	keyLife   = 400 * 24 * time.Hour // the longest that browsers allow
 
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+		"connect-src 'self'; form-action 'self'; base-uri 'none'"
 )
 
 func (a Access) guard(app http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "no-store")
@@ -47,6 +47,29 @@ func (a Access) guard(app http.Handler) http.Handler {
 			app.ServeHTTP(w, r)
 		}
 	})
+}
+
+// guardPages is what is left of guard with no server. There the pages stand in a frame, and nobody else can reach them.
+func guardPages(app http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		err := cmp.Or(refuseAPI(r), limitBody(w, r))
+		if err != nil {
+			site.Fail(w, r, err)
+			return
+		}
+		app.ServeHTTP(w, r)
+	})
+}
+
+// refuseAPI lets through only what the table's own page asks.
+func refuseAPI(r *http.Request) error {
+	if strings.HasPrefix(r.URL.Path, "/api/") && !strings.HasPrefix(r.URL.Path, "/api/fights/") {
+		return site.Refuse(http.StatusNotImplemented,
+			"the API needs a server, and this Riposte runs in your browser alone. Download Riposte to have one")
+	}
+	return nil
 }
 
 func (a Access) rememberKey(w http.ResponseWriter) {

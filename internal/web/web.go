@@ -27,6 +27,21 @@ import (
 func Handler(s *store.Store, access Access) http.Handler {
 	app := site.New(s)
 	app.Shared = access.Shared
+	addPages(app)
+	oddsapi.Add(app)
+	return access.guard(app)
+}
+
+// InBrowser returns the app for a browser with no server, with its pages under a path. Only they can ask it anything,
+// so it has no API for other programs, and no key.
+func InBrowser(s *store.Store, root string) (app http.Handler, isHeavy func(*http.Request) bool) {
+	site.RunInBrowser(root)
+	pages := site.New(s)
+	addPages(pages)
+	return guardPages(pages), pages.IsHeavy
+}
+
+func addPages(app *site.Site) {
 	play.Add(app)
 	roster.Add(app)
 	findings.Add(app)
@@ -35,8 +50,6 @@ func Handler(s *store.Store, access Access) http.Handler {
 	planner.Add(app)
 	library.Add(app)
 	builder.Add(app)
-	oddsapi.Add(app)
-	return access.guard(app)
 }
 
 // Serve answers requests until ctx ends. That also ends the work under way, and it waits a little for that.

@@ -30,6 +30,7 @@ func (p Pool) Each(ctx context.Context, n int, job func(i int) error) error {
 	lowest := n
 	for i := 0; i < n && running.Err() == nil; i++ {
 		group.Go(func() error {
+			_ = Stopped(ctx) // the loop sees to it
 			err := job(i)
 			count(1)
 			lock.Lock()
@@ -52,7 +53,7 @@ func (p Pool) Play(ctx context.Context, trials []*Trial, wanted func(*Trial) int
 	return p.Each(ctx, len(trials), func(i int) error {
 		t := trials[i]
 		fights := wanted(t)
-		for t.Fights < fights && ctx.Err() == nil {
+		for t.Fights < fights && Stopped(ctx) == nil {
 			t.PlayTo(min(fights, t.Fights+atOnce))
 		}
 		return nil

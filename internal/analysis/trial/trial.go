@@ -4,7 +4,7 @@
 // same seed, so two trials can be compared fight by fight, which is sharper than comparing their scores.
 //
 // A [Pool] spreads jobs over the cores, for the studies and for package odds. A [Progress] is told how much is done,
-// and can be divided among the stages of a longer task.
+// and can be divided among the stages of a longer task. Where cores share no memory, a [Crew] divides the fights.
 package trial
 
 import (

@@ -42,7 +42,7 @@ func Add(s *site.Site) {
 	s.Handle("GET /rules/builder", b.page)
 	s.Handle("POST /rules/builder/edit", b.edit)
 	s.Handle("POST /rules/builder/choices", b.choices)
-	s.Handle("POST /rules/builder/odds", b.odds)
+	s.HandleHeavy("POST /rules/builder/odds", b.odds)
 }
 
 // Form returns the sentences of a ruleset file.

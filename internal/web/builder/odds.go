@@ -144,7 +144,7 @@ func (v *oddsView) find(ctx context.Context, t trial, file string, saved map[str
 	opts := lab.Options{Options: odds.Options{Seed: 1}}
 	if v.Rough {
 		var stop context.CancelFunc
-		ctx, stop = context.WithTimeout(ctx, roughTime)
+		ctx, stop = work.Briefly(ctx, roughTime)
 		defer stop()
 		opts.Method, opts.Fights = odds.Simulated, roughFights
 	}

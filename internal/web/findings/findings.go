@@ -20,14 +20,16 @@ import (
 	"github.com/riposte/riposte/internal/web/site"
 )
 
+// Files has the style sheet, under static/.
+//
 //go:embed static templates
-var own embed.FS
+var Files embed.FS
 
 // Style is the style sheet of a page that shows findings.
 const Style = "findings/findings.css"
 
 // Add serves the style sheet.
-func Add(s *site.Site) { s.Static("findings", own) }
+func Add(s *site.Site) { s.Static("findings", Files) }
 
 // Functions are for templates that show findings.
 var Functions = template.FuncMap{"finding": inFull, "brief": inBrief, "reading": layOutReading, "code": withCode}
@@ -41,7 +43,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"facts":    report.FactsOf,
 		"join":     strings.Join,
 	}
-	return template.Must(template.New("").Funcs(functions).ParseFS(own, "templates/*"))
+	return template.Must(template.New("").Funcs(functions).ParseFS(Files, "templates/*"))
 })
 
 var itsChance = lazy.MustCompile(`(\d) ([<>]?\d+%)`)

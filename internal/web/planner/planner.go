@@ -41,10 +41,10 @@ func Add(s *site.Site) {
 	s.Handle("POST /expeditions", p.create)
 	s.Handle("GET /expeditions/plan", p.on(planPage))
 	s.Handle("POST /expeditions/plan", p.on(edit))
-	s.Handle("GET /expeditions/result", p.on(result))
+	s.HandleHeavy("GET /expeditions/result", p.on(result))
 	s.Handle("GET /expeditions/table", p.on(tablePage))
 	s.Handle("POST /expeditions/table", p.on(goOn))
-	s.Handle("GET /expeditions/odds", p.on(oddsFromHere))
+	s.HandleHeavy("GET /expeditions/odds", p.on(oddsFromHere))
 }
 
 func address(page, name string) string {

@@ -70,6 +70,8 @@ func (w *watchers) await(ctx context.Context, room chan struct{}, seen int, look
 		select {
 		case <-change:
 			<-room
+		case <-lookAgain():
+			<-room
 		case <-timeUp:
 			<-room
 			return f, nil
@@ -78,6 +80,14 @@ func (w *watchers) await(ctx context.Context, room chan struct{}, seen int, look
 			return f, ctx.Err()
 		}
 	}
+}
+
+// lookAgain is for a browser with no server, where the fight is changed by another tab's program, which tells nobody.
+func lookAgain() <-chan time.Time {
+	if !site.InBrowser() {
+		return nil
+	}
+	return time.After(500 * time.Millisecond)
 }
 
 // notSeen is a revision that no fight has, for one who will not wait.

@@ -40,6 +40,9 @@ func problemOf(err error) *huma.ErrorModel {
 	case store.IsBusy(err):
 		return newProblem(http.StatusServiceUnavailable, "nothing was saved, because another program is writing "+
 			"to Riposte's data, as an import does. Try again when it has finished")
+	case store.IsFull(err):
+		return newProblem(http.StatusInsufficientStorage, "nothing was saved, because there is no room left where "+
+			"Riposte keeps your work. Export everything under Saved, and then make some room")
 	case errors.Is(err, store.ErrNotFound):
 		return newProblem(http.StatusNotFound, "%v", err)
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):

@@ -1,9 +1,9 @@
 package site
 
 import (
-	"bytes"
 	"embed"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -61,6 +61,8 @@ var functions = template.FuncMap{
 	"count":     names.Count,
 	"when":      when,
 	"menu":      func() []section { return menu },
+	"root":      func() string { return root },
+	"inBrowser": InBrowser,
 }
 
 // when words a stored time as this computer's clock shows it.
@@ -106,17 +108,17 @@ func SetPageStatus(w http.ResponseWriter, status int) {
 func (p *Pages) Text(name string, data any) (string, error) {
 	var text strings.Builder
 	err := p.parsed().ExecuteTemplate(&text, name, data)
-	return text.String(), err
+	return withRootedLinks(text.String()), err
 }
 
 // Fragment sends one template on its own, for a script to put in a page.
 func (p *Pages) Fragment(w http.ResponseWriter, name string, data any) error {
-	var page bytes.Buffer
-	if err := p.parsed().ExecuteTemplate(&page, name, data); err != nil {
+	page, err := p.Text(name, data)
+	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", htmlType)
-	_, _ = page.WriteTo(w) // if the client has gone, there is nobody to tell
+	_, _ = io.WriteString(w, page) // if the client has gone, there is nobody to tell
 	return nil
 }
 

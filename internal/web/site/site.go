@@ -37,17 +37,20 @@ type Site struct {
 	// Shared is the address at which other devices reach the server, or empty if they cannot.
 	Shared string
 
-	mux *http.ServeMux
+	mux   *http.ServeMux
+	heavy map[string]bool // by pattern
 }
 
+// Files has the styles and scripts of every page, under static/.
+//
 //go:embed static
-var static embed.FS
+var Files embed.FS
 
 // New returns a site with no pages.
 func New(s *store.Store) *Site {
 	mux := http.NewServeMux()
-	site := &Site{Store: s, API: newAPI(mux), Gate: NewGate(), mux: mux}
-	site.Static("site", static)
+	site := &Site{Store: s, API: newAPI(mux), Gate: NewGate(), mux: mux, heavy: map[string]bool{}}
+	site.Static("site", Files)
 	site.Handle("/", site.unrouted)
 	return site
 }

@@ -69,13 +69,16 @@ func Add(s *site.Site) {
 	s.Static("studies", own)
 	s.Handle("GET /lab", h.index)
 	for _, each := range all {
-		route := func(pattern string, handle func(http.ResponseWriter, *http.Request, study) error) {
-			s.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error { return handle(w, r, each) })
-		}
-		route("GET /lab/"+each.Slug, h.page)
-		route("POST /lab/"+each.Slug, h.answer)
-		route("POST /lab/"+each.Slug+"/run", h.stream)
+		s.Handle("GET /lab/"+each.Slug, each.handledBy(h.page))
+		s.HandleHeavy("POST /lab/"+each.Slug, each.handledBy(h.answer))
+		s.HandleHeavy("POST /lab/"+each.Slug+"/run", each.handledBy(h.stream))
 	}
+}
+
+func (s study) handledBy(
+	handle func(http.ResponseWriter, *http.Request, study) error,
+) func(http.ResponseWriter, *http.Request) error {
+	return func(w http.ResponseWriter, r *http.Request) error { return handle(w, r, s) }
 }
 
 func frame(title string) site.Frame {

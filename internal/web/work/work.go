@@ -14,6 +14,7 @@ import (
 
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/expedition"
+	"github.com/riposte/riposte/internal/analysis/trial"
 	"github.com/riposte/riposte/internal/input/dungeon"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/output/report"
@@ -53,6 +54,11 @@ func Do(ctx context.Context, s *site.Site, job func(ctx context.Context, saved m
 		}
 		return err
 	})
+}
+
+// Briefly is for a rough answer, of as many fights as there is time for. A crew cannot keep in step by the clock.
+func Briefly(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(trial.Alone(ctx), limit)
 }
 
 // Check refuses odds that would be too much work, for so many variants of an encounter.

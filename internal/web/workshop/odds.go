@@ -42,7 +42,7 @@ func (w workshop) answer(ctx context.Context, encounter string, rough bool) (vie
 		opts := lab.Options{Options: odds.Options{Seed: 1}}
 		if rough {
 			var stop context.CancelFunc
-			ctx, stop = context.WithTimeout(ctx, roughTime)
+			ctx, stop = work.Briefly(ctx, roughTime)
 			defer stop()
 			opts.Method, opts.Fights = odds.Simulated, roughFights
 		}

@@ -29,7 +29,7 @@ func Add(s *site.Site) {
 	s.Static("workshop", own)
 	s.Handle("GET /{$}", w.page)
 	s.Handle("POST /workshop/edit", w.edit)
-	s.Handle("POST /workshop/odds", w.odds)
+	s.HandleHeavy("POST /workshop/odds", w.odds)
 	s.Handle("POST /workshop/search", w.search)
 	s.Handle("POST /workshop/gifts", w.gifts)
 	s.Handle("POST /workshop/read", w.read)

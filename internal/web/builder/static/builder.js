@@ -2,9 +2,9 @@
 //
 // The sentences on the page are those of the text base. Each request has all the edits made to them, and calls off the
 // one before it. So an answer is always to the latest key, and cannot overwrite anything newer.
-import { complain, request, say } from "/static/site/site.js";
-import { patch } from "/static/workshop/patch.js";
-import { keep } from "/static/library/keeping.js";
+import { complain, request, say } from "../site/site.js";
+import { patch } from "../workshop/patch.js";
+import { keep } from "../library/keeping.js";
 import { choose } from "./menu.js";
 import { follow } from "./odds.js";
 

@@ -1,5 +1,5 @@
 // Keeps the odds in step with the file: a rough answer at once, and then a sharp one. A newer edit calls both off.
-import { complain, request, swap } from "/static/site/site.js";
+import { complain, request, swap } from "../site/site.js";
 
 const panel = document.getElementById("odds");
 const glance = document.getElementById("glance");

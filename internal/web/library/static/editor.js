@@ -1,5 +1,5 @@
 // Checks a ruleset file as it is typed, and marks each mistake on its line.
-import { complain, request } from "/static/site/site.js";
+import { complain, request } from "../site/site.js";
 import { keep } from "./keeping.js";
 
 const form = document.getElementById("ruleset");

@@ -1,5 +1,5 @@
 // Keeps the handout as the form says, so that what is printed or downloaded is what was chosen and is on the screen.
-import { complain, request } from "/static/site/site.js";
+import { complain, request, showAddress } from "../site/site.js";
 
 const form = document.getElementById("choosing");
 const { name, title } = form.elements;
@@ -12,7 +12,7 @@ let shownName = name.value, asking, showing;
 function showTitle() {
   shown.querySelector(".handout h1").textContent = heading();
   document.title = `${heading()} · Riposte`;
-  history.replaceState(null, "", address());
+  showAddress(address());
 }
 
 // showRules returns whether it has shown them. If it cannot, the form goes back to those that are shown.

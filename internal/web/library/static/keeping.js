@@ -1,5 +1,5 @@
 // Saves the ruleset of a form, for the editor and the builder, and carries it from one of those to the other.
-import { insist } from "/static/site/site.js";
+import { insist, rooted, showAddress } from "../site/site.js";
 
 const carriedKey = "riposte-ruleset-carried";
 
@@ -59,7 +59,7 @@ export function keep(form, { replaced, settle = () => {}, isPending = () => fals
     Object.assign(form.dataset, { opened: saved.name, revision: saved.revision });
     savedText = sent.text;
     localStorage.removeItem(stashKey());
-    history.replaceState(null, "", location.pathname + "?name=" + encodeURIComponent(saved.name));
+    showAddress(location.pathname + "?name=" + encodeURIComponent(saved.name));
     stash();
     if (text.value !== sent.text || name.value !== sent.name || isPending()) return false;
     name.value = saved.name;
@@ -74,7 +74,7 @@ export function keep(form, { replaced, settle = () => {}, isPending = () => fals
     isSaving = true;
     try {
       const next = event.submitter?.dataset.then;
-      if (await save() && next) location.assign(next + encodeURIComponent(name.value));
+      if (await save() && next) location.assign(rooted(next + encodeURIComponent(name.value)));
     } catch (error) {
       tell("problem", `Not saved: ${error.message}.`);
     }
@@ -88,7 +88,7 @@ export function keep(form, { replaced, settle = () => {}, isPending = () => fals
     } catch (error) {
       return tell("problem", `Not opened: ${error.message}.`);
     }
-    const to = target.dataset.switch + location.search, { revision } = form.dataset;
+    const to = rooted(target.dataset.switch) + location.search, { revision } = form.dataset;
     sessionStorage.setItem(carriedKey, JSON.stringify({ to, text: text.value, name: name.value, savedText, revision }));
     isCarried = true;
     location.replace(to); // going back would show an older text

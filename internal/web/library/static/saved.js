@@ -1,5 +1,5 @@
 // Uploads files one at a time, imports an archive, and says how each fared.
-import { complain, insist, request } from "/static/site/site.js";
+import { complain, insist, request } from "../site/site.js";
 
 const upload = document.getElementById("upload");
 const uploaded = document.getElementById("uploaded");

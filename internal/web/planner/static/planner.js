@@ -1,5 +1,5 @@
 // Each form is one edit or one step, which is saved at once. The result follows, and a newer one calls off an older.
-import { complain, request, swap } from "/static/site/site.js";
+import { complain, request, swap } from "../site/site.js";
 
 const byId = (id) => document.getElementById(id);
 const [live, result] = [byId("live"), byId("result")];

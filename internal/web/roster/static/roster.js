@@ -1,5 +1,5 @@
 // Each form of the roster is one edit, which is saved at once. A mistake is shown in its form.
-import { complain, request, swap } from "/static/site/site.js";
+import { complain, request, swap } from "../site/site.js";
 
 const roster = document.getElementById("roster");
 const byId = (id) => document.getElementById(id);

@@ -1,4 +1,5 @@
 // Says so for as long as the server does not answer. The document gets a "reconnected" event when it does again.
+import { send } from "./place.js";
 
 const banner = document.getElementById("lost");
 let timer;
@@ -14,7 +15,7 @@ export function heard(answered) {
 
 async function ask() {
   if (document.hidden) return;
-  heard(await fetch("/static/site/icon.svg", { signal: AbortSignal.timeout(10000) }).then(() => true, () => false));
+  heard(await send("/static/site/icon.svg", { signal: AbortSignal.timeout(10000) }).then(() => true, () => false));
 }
 
 document.addEventListener("visibilitychange", ask);

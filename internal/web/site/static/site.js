@@ -1,8 +1,10 @@
 // What every page shares: asking the server, swapping in its answer, and saying how that went.
 import { heard } from "./connection.js";
 import { retract, say } from "./messages.js";
+import { prefer, send } from "./place.js";
 
 export { retract, say };
+export { home, rooted, showAddress } from "./place.js";
 
 // A Refusal is the server's own message about a request.
 export class Refusal extends Error {
@@ -24,7 +26,7 @@ export class Unanswered extends Error {
 export async function request(url, { body, signal, read = (response) => response.text() } = {}) {
   let response, text;
   try {
-    response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
+    response = await send(url, { method: body ? "POST" : "GET", body, signal });
     text = await read(response);
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -83,7 +85,7 @@ export function swap(target, html) {
 }
 
 document.getElementById("ac-style")?.addEventListener("change", ({ target }) => {
-  document.cookie = `riposte-ac=${target.value}; path=/; max-age=34560000; samesite=lax`;
+  prefer("riposte-ac", target.value);
   location.reload();
 });
 

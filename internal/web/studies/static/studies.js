@@ -1,5 +1,5 @@
 // Runs a study when its page opens, and when it is asked again. A newer question calls off an older one.
-import { Refusal, request } from "/static/site/site.js";
+import { Refusal, request, showAddress } from "../site/site.js";
 
 const [form, result, stop, status, bar] =
   ["question", "result", "stop", "progress", "share"].map((id) => document.getElementById(id));
@@ -57,7 +57,7 @@ async function ask() {
   asking?.abort();
   const mine = (asking = new AbortController());
   const body = new URLSearchParams(new FormData(form));
-  history.replaceState(null, "", "?" + new URLSearchParams([...body].filter(([name]) => name !== "encounter")));
+  showAddress("?" + new URLSearchParams([...body].filter(([name]) => name !== "encounter")));
   for (const control of form.elements) clearMistake(control);
   showWorking(true);
   let answer = {}, ending = ""; // with no answer, the last question's must not pass for this one's

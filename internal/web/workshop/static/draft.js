@@ -1,5 +1,5 @@
 // Holds the draft as the server last sent it. Edits go one at a time and in order, and wait while the server is away.
-import { complain, insist, Unanswered } from "/static/site/site.js";
+import { complain, insist, Unanswered } from "../site/site.js";
 import { callOff, follow } from "./odds.js";
 import { patch } from "./patch.js";
 

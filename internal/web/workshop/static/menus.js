@@ -1,5 +1,5 @@
 // The Open and Save menus, and files from the referee's disk.
-import { complain, insist, Refusal } from "/static/site/site.js";
+import { complain, insist, Refusal } from "../site/site.js";
 import { changeOf, sideOf } from "./controls.js";
 import { edit, forms, settled, state } from "./draft.js";
 import { closePreview, preview } from "./preview.js";

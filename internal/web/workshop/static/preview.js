@@ -1,5 +1,5 @@
 // Shows what the server makes of a text, before it is an edit.
-import { complain, request } from "/static/site/site.js";
+import { complain, request } from "../site/site.js";
 import { state } from "./draft.js";
 
 const asked = new WeakMap();

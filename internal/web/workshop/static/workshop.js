@@ -1,4 +1,5 @@
 // The workshop's buttons and keys, and its arrivals and departures.
+import { showAddress } from "../site/site.js";
 import { hasTypedFile } from "./as-file.js";
 import { changeOf, hasUnsent } from "./controls.js";
 import { edit, fieldsOf, forms, isWaiting, settled, state } from "./draft.js";
@@ -65,4 +66,4 @@ if (opening) {
 } else {
   follow(state().encounter);
 }
-history.replaceState(null, "", "/");
+showAddress("/");
