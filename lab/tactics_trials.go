@@ -19,15 +19,15 @@ type tried struct {
 }
 
 type fate struct {
-	won  bool
-	lost int
+	Won  bool
+	Lost int
 }
 
-func (e fate) wins() float64 { return oneIf(e.won) }
+func (e fate) wins() float64 { return oneIf(e.Won) }
 
-func (e fate) losesAny() float64 { return oneIf(e.lost > 0) }
+func (e fate) losesAny() float64 { return oneIf(e.Lost > 0) }
 
-func (e fate) loses() float64 { return float64(e.lost) }
+func (e fate) loses() float64 { return float64(e.Lost) }
 
 func (t tried) mean(of func(fate) float64) (mean float64) {
 	for _, e := range t.fates {
@@ -41,7 +41,7 @@ func (t tried) prospect() Prospect {
 	return Prospect{chanceOf(t.mean(fate.wins), n), chanceOf(t.mean(fate.losesAny), n), t.mean(fate.loses), n}
 }
 
-func (t tried) shareLost(e fate) float64 { return float64(e.lost) / float64(t.counted) }
+func (t tried) shareLost(e fate) float64 { return float64(e.Lost) / float64(t.counted) }
 
 // merit ranks ideas. One who runs has given up the win, and is judged by the lives that it saves.
 func (t tried) merit() float64 {
@@ -117,14 +117,21 @@ func (a *adviser) tryEach(
 	ctx context.Context, pool trial.Pool, ideas []idea, fights int, seed uint64,
 ) ([]tried, error) {
 	all := make([]tried, len(ideas))
-	err := pool.Each(ctx, len(ideas), func(i int) (err error) {
-		var p *combat.Plan
-		if all[i], p, err = a.prepare(ideas[i], fights); err != nil {
-			return err
-		}
-		a.play(ctx, p, seed, 0, all[i].fates)
-		return ctx.Err()
+	plans := make([]*combat.Plan, len(ideas))
+	err := trial.Pool{Workers: pool.Workers}.Each(ctx, len(ideas), func(i int) (err error) {
+		all[i], plans[i], err = a.prepare(ideas[i], fights)
+		return err
 	})
+	if err != nil {
+		return all, err
+	}
+	fates, err := trial.Collect(ctx, pool, len(ideas), func(ctx context.Context, i int) ([]fate, error) {
+		a.play(ctx, plans[i], seed, 0, all[i].fates)
+		return all[i].fates, ctx.Err()
+	})
+	for i := range all {
+		copy(all[i].fates, fates[i])
+	}
 	a.Fights += len(ideas) * fights
 	return all, err
 }
@@ -145,11 +152,13 @@ func (a *adviser) tryExpert(ctx context.Context, pool trial.Pool, i idea, fights
 		each := a.play(ctx, p, ^a.seed, 0, t.fates)/expertPilot + 1
 		fights = min(max(expertWork/each, expertShares), a.fights)
 	}
-	t.fates = make([]fate, fights)
 	a.Fights += fights
-	return t, pool.Each(ctx, expertShares, func(share int) error {
+	shares, err := trial.Collect(ctx, pool, expertShares, func(ctx context.Context, share int) ([]fate, error) {
 		from, to := fights*share/expertShares, fights*(share+1)/expertShares
-		a.play(ctx, p, a.seed, from, t.fates[from:to])
-		return ctx.Err()
+		fates := make([]fate, to-from)
+		a.play(ctx, p, a.seed, from, fates)
+		return fates, ctx.Err()
 	})
+	t.fates = slices.Concat(shares...)
+	return t, err
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
 	"fmt"
 	"os"
@@ -94,7 +96,21 @@ func buildEngine(clone string) ([]byte, error) {
 	if _, err := goForBrowser(clone, append(build, enginePackage)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(path)
+	engine, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return gzipped(engine)
+}
+
+func gzipped(data []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	if _, err := w.Write(data); err != nil {
+		return nil, err
+	}
+	err := w.Close()
+	return packed.Bytes(), err
 }
 
 func siteLicences(clone string) ([]byte, error) {

@@ -66,6 +66,7 @@ func newRoot() *cobra.Command {
 		expeditionCommand(),
 		keyCommand(),
 		careerCommand(),
+		shareCommand(),
 		attackCommand(),
 		fightCommand(),
 		rulesCommand(),

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -22,8 +23,13 @@ func TestCommands(t *testing.T) {
 	if err != nil || len(scripts) == 0 {
 		t.Fatal("no scripts", err)
 	}
-	commands := map[string]func(*testscript.TestScript, bool, []string){"refuses": refuses}
+	commands := map[string]func(*testscript.TestScript, bool, []string){"refuses": refuses, "keep": keep}
 	testscript.Run(t, testscript.Params{Files: scripts, Cmds: commands})
+}
+
+// keep puts what was last printed in a variable.
+func keep(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Setenv(args[0], strings.TrimSpace(ts.ReadFile("stdout")))
 }
 
 // refuses runs riposte, and wants the exit code of wrong input.

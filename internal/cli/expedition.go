@@ -27,7 +27,7 @@ func (s *tripFlags) add(cmd *cobra.Command, countHelp, setExamples string) {
 	addEncounterFlags(cmd, &s.changes)
 	s.method.addSimulation(cmd, countHelp)
 	s.method.onStop = "Ctrl-C shows what is known so far"
-	s.out.addAll(cmd)
+	s.addOutput(cmd)
 	flags := cmd.Flags()
 	flags.Lookup("set").Usage = "change one value, as `PATH=VALUE`: " + setExamples
 	flags.BoolVar(&s.compare, "compare", false, "run it before and after --rule, --without, --rules and --set")
@@ -108,11 +108,11 @@ func (s *expeditionFlags) tell(cmd *cobra.Command, e *expedition.Expedition) err
 	case err != nil:
 		return err
 	case !cmd.Flags().Changed("fight"):
-		return writeFinding(cmd, s.out, story, report.Finding{Text: story.Text()})
+		return writeFinding(cmd, &s.studyFlags, story, report.Finding{Text: story.Text()})
 	case s.fight < 1 || s.fight > len(story.Fights):
 		return fault.Errorf("that run has %s, so there is no fight %d", names.Count(len(story.Fights), "fight"),
 			s.fight)
 	}
 	log := story.Fights[s.fight-1]
-	return writeFinding(cmd, s.out, log, report.Finding{Text: strings.Join(log, "\n") + "\n"})
+	return writeFinding(cmd, &s.studyFlags, log, report.Finding{Text: strings.Join(log, "\n") + "\n"})
 }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,17 +13,20 @@ import (
 	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/content/catalog"
 	"github.com/riposte/riposte/internal/engine/combat"
+	"github.com/riposte/riposte/internal/input/link"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/ruleset/rule"
 	"github.com/riposte/riposte/internal/text/fault"
+	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/text/lazy"
 	"github.com/riposte/riposte/internal/text/names"
 	"github.com/riposte/riposte/internal/text/textfile"
+	"github.com/riposte/riposte/internal/text/yamltree"
 )
 
 const encounterHelp = `ENC is an encounter file, or two sides in quotes. A side is words such as "4 fighter 1, cleric 2"
 (count, name, level), a party's .yaml file, a pasted stat block, or a .md or .txt file that holds one.
-example:ID is the example of a rule, and - is a file on standard input.`
+A shared link, in quotes, is a fight too. example:ID is the example of a rule, and - is a file on standard input.`
 
 // addRulesetFlags adds the flags that choose a ruleset.
 func addRulesetFlags(cmd *cobra.Command, c *encounter.Changes) {
@@ -69,33 +73,74 @@ func encounterArgs(_ *cobra.Command, args []string) error {
 	return nil
 }
 
+// loadEncounter also gives --seed the encounter's own, unless the user has given one.
 func loadEncounter(cmd *cobra.Command, args []string, changes encounter.Changes) (*encounter.Encounter, error) {
+	e, err := resolveEncounter(cmd, args, files.Disk, changes)
+	if err != nil {
+		return nil, err
+	}
+	if flag := cmd.Flags().Lookup("seed"); e.Seed != nil && flag != nil && !flag.Changed &&
+		!cmd.Flags().Changed("dice") {
+		err = cmd.Flags().Set("seed", strconv.FormatUint(*e.Seed, 10))
+	}
+	return (*encounter.Encounter)(resolved.Seal(e)), err
+}
+
+func resolveEncounter(
+	cmd *cobra.Command, args []string, source files.Source, changes encounter.Changes,
+) (*resolved.Encounter, error) {
 	// Like --bestiary, --system and --play say what the input is, so in compare they hold both before and after.
 	changes.System, _ = cmd.Flags().GetString("system")
 	changes.Columns, _ = cmd.Flags().GetStringArray("column")
 	changes.Play, _ = cmd.Flags().GetString("play")
-	id, isExample := strings.CutPrefix(args[0], "example:")
+	tree, dir, err := readEncounter(cmd, args, source, changes)
+	if err != nil {
+		return nil, err
+	}
+	return resolved.Resolve(tree, dir, []resolved.Changes{resolved.Changes(changes).Clone()})
+}
+
+func readEncounter(
+	cmd *cobra.Command, args []string, source files.Source, changes encounter.Changes,
+) (tree *yamltree.Node, dir files.Dir, err error) {
+	var text string
+	name := args[0]
+	dir = files.Dir{Source: source, Path: "."}
+	id, isExample := strings.CutPrefix(name, "example:")
 	switch {
 	case len(args) == 2:
-		return encounter.LoadSides(args[0], args[1], changes)
-	case args[0] == "-":
-		return encounter.Parse(cmd.InOrStdin(), "standard input", changes)
+		return resolved.FromSides(source, [2]string(args))
+	case link.Is(name):
+		text, err = link.Open(name)
+		name = "the link"
+	case name == "-":
+		text, name, err = readInput(cmd, name)
 	case isExample:
-		r, _, err := findRule(changes, id)
-		if err != nil {
-			return nil, err
+		text, err = exampleOf(changes, id)
+	default:
+		text, err = files.Text(source, name)
+		dir = files.Beside(source, name)
+		if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
+			err = fault.Errorf("there is no file %.60q. If it is a side, give the other side too, "+
+				`like "4 fighter 1" "6 orc"`, name)
 		}
-		if r.Example.Party == "" {
-			return nil, fault.Errorf("%s has no example", r.ID)
-		}
-		return encounter.Parse(strings.NewReader(r.Example.YAML()), args[0], changes)
 	}
-	e, err := encounter.Load(args[0], changes)
-	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(args[0]) == "" {
-		return nil, fault.Errorf("there is no file %.60q. If it is a side, give the other side too, "+
-			`like "4 fighter 1" "6 orc"`, args[0])
+	if err != nil {
+		return nil, dir, err
 	}
-	return e, err
+	tree, err = yamltree.Parse(text, name)
+	return tree, dir, err
+}
+
+func exampleOf(changes encounter.Changes, id string) (string, error) {
+	r, _, err := findRule(changes, id)
+	if err != nil {
+		return "", err
+	}
+	if r.Example.Party == "" {
+		return "", fault.Errorf("%s has no example", r.ID)
+	}
+	return r.Example.YAML(), nil
 }
 
 func findRule(changes encounter.Changes, id string) (*rule.Record, *rule.Base, error) {

@@ -42,7 +42,6 @@ func weaponsCommand() *cobra.Command {
 
 func reportCommand() *cobra.Command {
 	var s studyFlags
-	var path string
 	var plays bool
 	cmd := &cobra.Command{
 		Use:     "report [RULESET]",
@@ -50,33 +49,17 @@ func reportCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		Example: "  riposte report --rule strange-magic\n  riposte report our-table.yaml --out report.html",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if path != "" && !isWebPage(path) {
-				return fault.Errorf("--out takes the name of an .html file, not %s", path)
-			}
 			s.changes.RuleFiles = append(args, s.changes.RuleFiles...)
-			var card report.Scorecard
-			err := runStudy(cmd, &s, func(ctx context.Context, o odds.Options) (*lab.Scorecard, error) {
+			return runStudy(cmd, &s, func(ctx context.Context, o odds.Options) (*lab.Scorecard, error) {
 				found, err := lab.Report(ctx, s.changes, o)
 				if err == nil && plays {
 					err = found.TryPlays(ctx, s.changes, o)
 				}
 				return found, err
-			}, func(found *lab.Scorecard) report.Finding {
-				card.Scorecard = found
-				return card.Finding()
-			})
-			if err != nil || path == "" {
-				return err
-			}
-			page, err := card.HTML()
-			if err != nil {
-				return err
-			}
-			return save(path, []byte(page))
+			}, func(found *lab.Scorecard) report.Finding { return report.Scorecard{Scorecard: found}.Finding() })
 		},
 	}
 	s.addToStudy(cmd)
 	cmd.Flags().BoolVar(&plays, "plays", false, "also try the ruleset under each kind of play, which takes longer")
-	cmd.Flags().StringVar(&path, "out", "", "also write one web page with charts to this `FILE.html`")
 	return cmd
 }

@@ -35,7 +35,7 @@ func oddsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeFinding(cmd, s.out, r, report.Odds(r))
+			return writeFinding(cmd, &s, r, report.Odds(r))
 		},
 	}
 	s.addToEncounter(cmd)
@@ -72,7 +72,7 @@ func compareCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeFinding(cmd, s.out, c, report.Comparison(c))
+			return writeFinding(cmd, &s, c, report.Comparison(c))
 		},
 	}
 	s.addToEncounter(cmd)

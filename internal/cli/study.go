@@ -17,19 +17,25 @@ type studyFlags struct {
 	changes encounter.Changes
 	method  methodFlags
 	out     output
+	post    postFlags
+}
+
+func (s *studyFlags) addOutput(cmd *cobra.Command) {
+	s.out.addAll(cmd)
+	s.post.add(cmd)
 }
 
 func (s *studyFlags) addToStudy(cmd *cobra.Command) {
 	addRulesetFlags(cmd, &s.changes)
 	addPlayFlag(cmd, &s.changes)
 	s.method.addSimulation(cmd, "play this many fights for each question (default as many as it needs)")
-	s.out.addAll(cmd)
+	s.addOutput(cmd)
 }
 
 func (s *studyFlags) addToEncounter(cmd *cobra.Command) {
 	addEncounterFlags(cmd, &s.changes)
 	s.method.add(cmd)
-	s.out.addAll(cmd)
+	s.addOutput(cmd)
 }
 
 // runStudy runs one of the lab's functions, and gives its result in the form that was asked for.
@@ -45,9 +51,9 @@ func runStudy[T any](cmd *cobra.Command, s *studyFlags, find func(context.Contex
 	} else if err != nil {
 		return err
 	}
-	return writeFinding(cmd, s.out, result, word(result))
+	return writeFinding(cmd, s, result, word(result))
 }
 
-func writeFinding[T any](cmd *cobra.Command, out output, result T, f report.Finding) error {
-	return cmp.Or(write(cmd, out, result, f.Text, f.Rows), out.draw(f.Figure))
+func writeFinding[T any](cmd *cobra.Command, s *studyFlags, result T, f report.Finding) error {
+	return cmp.Or(write(cmd, s.out, result, f.Text, f.Rows), s.out.draw(f.Figure), s.writePost(cmd, f))
 }

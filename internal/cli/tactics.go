@@ -33,7 +33,7 @@ func tacticsCommand() *cobra.Command {
 	}
 	addEncounterFlags(cmd, &s.changes)
 	s.method.addSimulation(cmd, "play this many fights for each row (default 2500)")
-	s.out.addAll(cmd)
+	s.addOutput(cmd)
 	cmd.Flags().StringVar(&opts.Side, "side", "", "the side to advise, by `NAME` (default the one with characters)")
 	cmd.Flags().IntVar(&opts.ExpertFights, "expert-fights", 0,
 		"how many fights the expert plays (default as many as some seconds allow)")

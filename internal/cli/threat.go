@@ -16,7 +16,6 @@ import (
 	"github.com/riposte/riposte/internal/text/fault"
 	"github.com/riposte/riposte/internal/text/files"
 	"github.com/riposte/riposte/internal/text/setting"
-	"github.com/riposte/riposte/internal/text/textfile"
 	"github.com/riposte/riposte/internal/text/yamltree"
 	"github.com/riposte/riposte/lab"
 	"github.com/riposte/riposte/odds"
@@ -43,7 +42,7 @@ func threatCommand() *cobra.Command {
 				}, report.Threats)
 			}
 			limit, err := setting.ParseAmount("--risk", risk)
-			e, wrong := loadParty(party, s.changes)
+			e, wrong := loadParty(files.Disk, party, s.changes)
 			if err := cmp.Or(err, wrong); err != nil {
 				return err
 			}
@@ -54,7 +53,7 @@ func threatCommand() *cobra.Command {
 	}
 	addEncounterFlags(cmd, &s.changes)
 	s.method.addSimulation(cmd, "play this many fights for each count (default as many as it needs)")
-	s.out.addAll(cmd)
+	s.addOutput(cmd)
 	cmd.Flags().StringVar(&party, "party", "",
 		"a `FILE` with a party, or an encounter whose first side is one; or a side in words")
 	cmd.Flags().StringVar(&risk, "risk", "10%", "the chance of a death or a defeat that the party will accept")
@@ -75,12 +74,12 @@ func (s *studyFlags) takeFiles(args []string) []string {
 	return nil
 }
 
-func loadParty(source string, changes encounter.Changes) (*encounter.Encounter, error) {
+func loadParty(from files.Source, source string, changes encounter.Changes) (*encounter.Encounter, error) {
 	namedAsFile := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(source)))
 	if _, err := os.Stat(source); err != nil && !namedAsFile {
 		return encounter.Sides(source, "fighter", changes)
 	}
-	text, err := textfile.Open(source)
+	text, err := files.Text(from, source)
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +87,6 @@ func loadParty(source string, changes encounter.Changes) (*encounter.Encounter, 
 	if err != nil {
 		return nil, err
 	}
-	e, err := resolved.Party(tree, files.Beside(files.Disk, source), resolved.Changes(changes))
+	e, err := resolved.Party(tree, files.Beside(from, source), resolved.Changes(changes))
 	return (*encounter.Encounter)(resolved.Seal(e)), err
 }

@@ -34,8 +34,8 @@ func Handler(s *store.Store, access Access) http.Handler {
 
 // InBrowser returns the app for a browser with no server, with its pages under a path. Only they can ask it anything,
 // so it has no API for other programs, and no key.
-func InBrowser(s *store.Store, root string) (app http.Handler, isHeavy func(*http.Request) bool) {
-	site.RunInBrowser(root)
+func InBrowser(s *store.Store, home, root string) (app http.Handler, isHeavy func(*http.Request) bool) {
+	site.RunInBrowser(home, root)
 	pages := site.New(s)
 	addPages(pages)
 	return guardPages(pages), pages.IsHeavy

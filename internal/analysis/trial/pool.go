@@ -50,14 +50,24 @@ func (p Pool) Each(ctx context.Context, n int, job func(i int) error) error {
 // Play has each trial reach the number of fights that is wanted of it.
 func (p Pool) Play(ctx context.Context, trials []*Trial, wanted func(*Trial) int) error {
 	const atOnce = 2000 // so that a long run can be stopped
-	return p.Each(ctx, len(trials), func(i int) error {
+	type advance struct {
+		Totals Totals
+		Points []int8 // of the new fights
+	}
+	advances, err := Collect(ctx, p, len(trials), func(ctx context.Context, i int) (advance, error) {
 		t := trials[i]
-		fights := wanted(t)
+		from, fights := t.Fights, wanted(t)
 		for t.Fights < fights && Stopped(ctx) == nil {
 			t.PlayTo(min(fights, t.Fights+atOnce))
 		}
-		return nil
+		return advance{t.Totals, t.points[from:]}, nil
 	})
+	for i, t := range trials {
+		if err == nil && !IsMine(ctx, i) {
+			t.Totals, t.points = advances[i].Totals, append(t.points, advances[i].Points...)
+		}
+	}
+	return err
 }
 
 // MostFights bounds one trial whose fights are doubled.

@@ -14,6 +14,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"unicode"
 
 	"github.com/riposte/riposte/internal/content/catalog"
@@ -45,6 +46,7 @@ type Encounter struct {
 	Plan         *combat.Plan
 	Notes        []string // what the user should know about how the input was taken
 	NotSimulated []string
+	Seed         *uint64 // the one that it asks to be played with, if any
 
 	entries  [2][]Entry
 	members  [2][]game.Member // those of the entries
@@ -61,6 +63,7 @@ type reader struct {
 	rules    *rule.Ruleset
 	bestiary bestiary.Bestiary
 	setup    combat.Setup
+	seed     *uint64
 }
 
 // Resolve reads an encounter's tree, with the changes made. Paths in it are relative to dir.
@@ -74,7 +77,7 @@ func resolve(written *yamltree.Node, dir files.Dir, changes []Changes, borrowed 
 		return nil, err
 	}
 	r := &reader{keys: catalog.All.KeysAtHand(), setup: combat.Setup{MaxRounds: usualRounds, Details: setting.Values{}}}
-	own, asked := newRulesetFile(dir), &layers{source: dir.Source, borrowed: borrowed}
+	own, asked := rulesetFileOf(tree, dir), &layers{source: dir.Source, borrowed: borrowed}
 	var sides *yamltree.Node
 	if err := r.chooseSystem(tree.Get("system"), changes); err != nil {
 		return nil, err
@@ -109,6 +112,7 @@ func resolve(written *yamltree.Node, dir files.Dir, changes []Changes, borrowed 
 		Ruleset:      r.rules,
 		Notes:        append([]string{}, r.bestiary.Notes()...),
 		NotSimulated: []string{},
+		Seed:         r.seed,
 		tree:         written,
 		dir:          dir,
 		changes:      changes,
@@ -141,6 +145,7 @@ func (r *reader) fields(own *rulesetFile, sides **yamltree.Node) yamltree.Fields
 	fields := own.fields()
 	fields["sides"], fields["max_rounds"] = yamltree.Keep(sides), yamltree.Number(&r.setup.MaxRounds, 1, MaxRounds)
 	fields["distance"] = r.readDistance
+	fields["seed"] = r.readSeed
 	fields["bestiary"] = func(n *yamltree.Node) error { return r.addBestiaries(n, own.dir) }
 	for _, spec := range r.keys.Encounter {
 		if spec.NamesSide { // read once the sides have their names
@@ -179,6 +184,15 @@ func ApplySets(tree *yamltree.Node, changes []Changes) (others []Changes, err er
 		others = append(others, c)
 	}
 	return others, nil
+}
+
+func (r *reader) readSeed(n *yamltree.Node) error {
+	seed, err := strconv.ParseUint(n.Text, 10, 64)
+	if err != nil {
+		return fault.Errorf("the seed is a whole number, such as 1, and not %.40q", n.Text)
+	}
+	r.seed = &seed
+	return nil
 }
 
 var feetMark = regexp.MustCompile(`(?i)\s*(['’′]|ft\.?|feet)$`)

@@ -101,6 +101,7 @@ func turnOnAlone(set *rule.Ruleset, r *rule.Record) Changes {
 // layers gathers what each source asks for, in order.
 type layers struct {
 	source    files.Source
+	enclosed  []map[string]string // by each file
 	base      game.Word
 	all       []rule.Layer
 	defined   []*rule.Record
@@ -114,7 +115,7 @@ func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 	for _, c := range changes {
 		for _, path := range c.RuleFiles {
 			l.done = nil // a file that is asked for again has the last word again
-			err := l.load(path)
+			err := l.load(l.source, path)
 			if _, unknown := catalog.All.Record(catalog.All.Bases[0], path); errors.Is(err, fs.ErrNotExist) &&
 				unknown == nil {
 				return nil, fault.Errorf("%w. --rules takes a file; for the rule, write --rule %s", err, path)
@@ -131,7 +132,11 @@ func (l *layers) resolve(changes []Changes) (*rule.Ruleset, error) {
 	if err != nil {
 		return nil, l.base.Wrap(err)
 	}
-	set, err := known.Resolve(base, l.source, l.all...)
+	tables := l.source // that rules' settings name
+	for _, texts := range l.enclosed {
+		tables = files.Enclose(tables, texts)
+	}
+	set, err := known.Resolve(base, tables, l.all...)
 	if err != nil {
 		return nil, err
 	}

@@ -28,9 +28,34 @@ const (
 // ExamplesKey is the key of a file's examples, which only a check of the file reads.
 const ExamplesKey = "examples"
 
+// FilesKey is the key under which a file holds the texts of those that it names.
+const FilesKey = "files"
+
+// Enclosed returns the texts that a file holds under FilesKey, by name. Resolving it tells of any mistake there.
+func Enclosed(tree *yamltree.Node) map[string]string {
+	texts := map[string]string{}
+	if held := tree.Get(FilesKey); held != nil && held.Kind == yamltree.Map {
+		for _, entry := range held.Items {
+			texts[entry.Key] = entry.Text
+		}
+	}
+	return texts
+}
+
+func checkEnclosed(n *yamltree.Node) error {
+	isWrong := func(entry *yamltree.Node) bool {
+		return entry.Kind != yamltree.Scalar || entry.Key != files.Name(entry.Key)
+	}
+	if n.Kind != yamltree.Map || slices.ContainsFunc(n.Items, isWrong) {
+		return n.Errorf("under files, give each file's name, with no folder, and then its text")
+	}
+	return nil
+}
+
 // A rulesetFile is the keys that choose and define rules, in an encounter or in a file of their own.
 type rulesetFile struct {
 	dir      files.Dir
+	enclosed map[string]string
 	base     game.Word
 	layer    rule.Layer
 	includes []*yamltree.Node
@@ -42,6 +67,14 @@ func newRulesetFile(dir files.Dir) *rulesetFile {
 	return &rulesetFile{dir: dir, data: script.NewData(listReader{dir}, trait.All())}
 }
 
+// rulesetFileOf is for a tree that may enclose the files that it names.
+func rulesetFileOf(tree *yamltree.Node, dir files.Dir) *rulesetFile {
+	enclosed := Enclosed(tree)
+	f := newRulesetFile(files.Dir{Source: files.Enclose(dir.Source, enclosed), Path: dir.Path})
+	f.enclosed = enclosed
+	return f
+}
+
 func (f *rulesetFile) fields() yamltree.Fields {
 	fields := f.data.Fields()
 	maps.Copy(fields, yamltree.Fields{
@@ -49,6 +82,7 @@ func (f *rulesetFile) fields() yamltree.Fields {
 		"rules":     requestsField(&f.layer.Rules),
 		"without":   requestsField(&f.layer.Without),
 		"define":    yamltree.ForEach(maxDefined, f.define),
+		FilesKey:    checkEnclosed,
 		ExamplesKey: yamltree.Keep(new(*yamltree.Node)),
 		"include": yamltree.ForEach(maxIncluded, func(n *yamltree.Node) error {
 			f.includes = append(f.includes, n)
@@ -106,8 +140,8 @@ func ReadRequests(n *yamltree.Node) (requests []rule.Request, err error) {
 }
 
 // load adds a file, unless another has included it already.
-func (l *layers) load(path string) error {
-	whole, err := l.source.Whole(path)
+func (l *layers) load(from files.Source, path string) error {
+	whole, err := from.Whole(path)
 	switch i := slices.Index(l.open, whole); {
 	case err != nil:
 		return fault.Place{Source: path}.Wrap(err)
@@ -122,7 +156,7 @@ func (l *layers) load(path string) error {
 	l.open = append(l.open, whole)
 	l.done = append(l.done, whole)
 	defer func() { l.open = l.open[:len(l.open)-1] }()
-	text, err := files.Text(l.source, path)
+	text, err := files.Text(from, path)
 	if err != nil {
 		return err
 	}
@@ -133,7 +167,7 @@ func (l *layers) load(path string) error {
 	if sides := tree.Get("sides"); sides != nil {
 		return sides.Errorf("this has sides, so it is an encounter and not a ruleset; riposte odds takes it")
 	}
-	file := newRulesetFile(files.Beside(l.source, path))
+	file := rulesetFileOf(tree, files.Beside(from, path))
 	if err := tree.Read("a ruleset", file.fields()); err != nil {
 		return err
 	}
@@ -147,7 +181,7 @@ func (l *layers) add(f *rulesetFile, source string) error {
 		if err == nil && filepath.Ext(name) == "" && !strings.ContainsAny(name, `/\`) {
 			l.all = append(l.all, rule.Layer{Rules: []rule.Request{{ID: name, Place: n.Place}}})
 		} else if err == nil {
-			err = l.load(f.dir.Join(name))
+			err = l.load(f.dir.Source, f.dir.Join(name))
 		}
 		if errors.Is(err, fs.ErrNotExist) && !strings.Contains(err.Error(), ", line ") {
 			return n.Errorf("%w", err)
@@ -155,6 +189,7 @@ func (l *layers) add(f *rulesetFile, source string) error {
 			return n.Wrap(err)
 		}
 	}
+	l.enclosed = append(l.enclosed, f.enclosed)
 	l.defined = append(l.defined, f.defined...)
 	if !f.data.IsEmpty() {
 		data := f.data.Record(source)

@@ -117,8 +117,13 @@ var page string
 func (h Handout) HTML() (string, error) { return h.render("") }
 
 // Body returns what that page shows, to be put in another.
-func (h Handout) Body() (template.HTML, error) {
-	body, err := h.render("body")
+func (h Handout) Body() (template.HTML, error) { return h.part("body") }
+
+// RulesAlone is Body with only the house rules.
+func (h Handout) RulesAlone() (template.HTML, error) { return h.part("rules") }
+
+func (h Handout) part(name string) (template.HTML, error) {
+	body, err := h.render(name)
 	return template.HTML(body), err //nolint:gosec // a template wrote it
 }
 

@@ -16,7 +16,7 @@ func (h Handout) Markdown() string {
 		fmt.Fprintf(&b, "We leave out its rules for: %s.\n", strings.Join(h.TurnedOff, ", "))
 	}
 	for _, r := range h.Rules {
-		writeRule(&b, r)
+		b.WriteString(r.Markdown("##"))
 	}
 	for _, t := range h.Tables {
 		writeTable(&b, "##", t)
@@ -24,9 +24,11 @@ func (h Handout) Markdown() string {
 	return b.String()
 }
 
-func writeRule(b *strings.Builder, r Rule) {
+// Markdown returns the rule under a heading of some level, such as "##".
+func (r Rule) Markdown(level string) string {
+	b := &strings.Builder{}
 	text := strings.TrimSpace(r.Summary + " " + r.Text)
-	fmt.Fprintf(b, "\n## %s\n\n%s\n", narrate.Markdown(r.Name), narrate.Markdown(text))
+	fmt.Fprintf(b, "\n%s %s\n\n%s\n", level, narrate.Markdown(r.Name), narrate.Markdown(text))
 	if len(r.Points) > 0 {
 		b.WriteString("\n")
 	}
@@ -40,20 +42,28 @@ func writeRule(b *strings.Builder, r Rule) {
 		fmt.Fprintf(b, "- %s\n", narrate.Markdown(ruling))
 	}
 	for _, t := range r.Tables {
-		writeTable(b, "###", t)
+		writeTable(b, level+"#", t)
 	}
 	if r.Credit != "" {
 		fmt.Fprintf(b, "\n*Credit: %s.*\n", narrate.Markdown(r.Credit))
 	}
+	return b.String()
 }
 
 func writeTable(b *strings.Builder, level string, t tabular.Table) {
 	fmt.Fprintf(b, "\n%s %s\n\n", level, narrate.Markdown(t.Title))
-	writeRow(b, t.Columns)
-	fmt.Fprintf(b, "|%s\n", strings.Repeat("---|", len(t.Columns)))
-	for _, row := range t.Rows {
+	b.WriteString(MarkdownTable(t.Columns, t.Rows))
+}
+
+// MarkdownTable returns a table in which every cell stays text.
+func MarkdownTable(columns []string, rows [][]string) string {
+	b := &strings.Builder{}
+	writeRow(b, columns)
+	fmt.Fprintf(b, "|%s\n", strings.Repeat("---|", len(columns)))
+	for _, row := range rows {
 		writeRow(b, row)
 	}
+	return b.String()
 }
 
 func writeRow(b *strings.Builder, cells []string) {

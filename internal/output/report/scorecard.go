@@ -2,9 +2,7 @@ package report
 
 import (
 	"cmp"
-	_ "embed"
 	"fmt"
-	"html/template"
 	"slices"
 	"strconv"
 	"strings"
@@ -233,24 +231,4 @@ func (s Scorecard) Finding() Finding {
 	}
 	p.addMethod(s.Study, how)
 	return p.finding(rows, s.levelsFigure())
-}
-
-//go:embed scorecard.html
-var scorecardPage string
-
-// HTML returns one page that needs no other file.
-func (s Scorecard) HTML() (string, error) {
-	figure := s.levelsFigure()
-	figure.Title, figure.Note = "", ""
-	picture, err := figure.Render(chart.SVG)
-	if err != nil {
-		return "", err
-	}
-	var b strings.Builder
-	err = template.Must(template.New("").Parse(scorecardPage)).Execute(&b, struct {
-		Scorecard
-		Chart  template.HTML
-		Method string
-	}{s, template.HTML(picture), methodText(s.Study)}) //nolint:gosec // the chart's text is escaped as it is drawn
-	return b.String(), err
 }

@@ -66,6 +66,7 @@ func Encounter() *Schema {
 		},
 		"max_rounds": value("after so many the fight is a stalemate"),
 		"distance":   value("feet, or where it is rolled", "dungeon", "wilderness"),
+		"seed":       value("the seed of the dice, unless another is asked for"),
 		"system":     value("the game that stat blocks are from", "ose", "basic-fantasy", "osric", "swords-wizardry"),
 		"bestiary":   list("files or folders of your own monsters", value("")),
 	})

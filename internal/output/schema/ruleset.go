@@ -42,6 +42,7 @@ func rulesetKeys() keys {
 		"without":  list("rules to turn off", ref("request")),
 		"define":   list("rules of your own", ref("rule")),
 		"examples": list("small fights with what should follow, which a check of the file runs", ref("example")),
+		"files":    named("the texts of files that this one names, by name, so that it needs no others", value("")),
 		"include":  list("files and presets to build on", value("")),
 	})
 	return top

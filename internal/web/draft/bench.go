@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/riposte/riposte/internal/content/catalog"
 	"github.com/riposte/riposte/internal/engine/combat"
@@ -99,6 +100,15 @@ func (d *Draft) Named() (map[string]string, error) {
 	held := files.Hold(d.Saved)
 	_, err := benchOf(d.benchTree(nil), held)
 	return held.Read(), err
+}
+
+// Seed returns the seed of the draft's dice. Resolve tells of a wrong one.
+func (d *Draft) Seed() uint64 {
+	seed, err := strconv.ParseUint(Shown(d.Tree, "seed"), 10, 64)
+	if err != nil {
+		return 1
+	}
+	return seed
 }
 
 // System returns the game that the draft's stat blocks were written for. Bench tells of a wrong one.

@@ -20,9 +20,14 @@ func RulesetName(file string) string { return strings.TrimSuffix(file, ".yaml") 
 // Includes reports whether a saved ruleset is on.
 func (d *Draft) Includes(file string) bool { return slices.Contains(Words(d.Tree, "include"), file) }
 
+// Enclosed returns the files that the draft holds within it, as one from a link does. They hide saved ones.
+func (d *Draft) Enclosed() map[string]string { return resolved.Enclosed(d.Tree) }
+
+func (d *Draft) textOf(file string) string { return cmp.Or(d.Enclosed()[file], d.Saved[file]) }
+
 // RulesIn returns the ids of the rules that a saved ruleset turns on or defines, as far as it can be read.
 func (d *Draft) RulesIn(file string) (ids []string) {
-	tree, err := yamltree.Parse(d.Saved[file], file)
+	tree, err := yamltree.Parse(d.textOf(file), file)
 	if err != nil {
 		return nil
 	}
@@ -37,7 +42,7 @@ func (d *Draft) RulesIn(file string) (ids []string) {
 
 // baseOf returns the base that a saved ruleset names, or nil.
 func (d *Draft) baseOf(file string) *rule.Base {
-	tree, err := yamltree.Parse(d.Saved[file], file)
+	tree, err := yamltree.Parse(d.textOf(file), file)
 	if err != nil || tree.Get("base") == nil {
 		return nil
 	}
@@ -159,5 +164,6 @@ func (d *Draft) OpenRuleset(file string) {
 
 // isRulesetData reports whether a key defines rules or changes lists, as opposed to choosing among what there is.
 func isRulesetData(key string) bool {
-	return resolved.IsRulesetKey(key) && names.Index(key, []string{"base", "rules", "without", "include"}) < 0
+	return resolved.IsRulesetKey(key) &&
+		names.Index(key, []string{"base", "rules", "without", "include", resolved.FilesKey}) < 0
 }

@@ -22,6 +22,9 @@ func (d *Draft) RulesetFor(file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if _, taken := d.Enclosed()[file]; taken {
+		return "", fault.Errorf("“%s” came with this fight; save these rules under another name", RulesetName(file))
+	}
 	text := d.RulesetText()
 	folds := d.Includes(file)
 	if folds {
@@ -40,7 +43,8 @@ func (d *Draft) RulesetFor(file string) (string, error) {
 	}
 	if folds {
 		d.Tree.Items = slices.DeleteFunc(d.Tree.Items, func(entry *yamltree.Node) bool {
-			return resolved.IsRulesetKey(entry.Key) && names.Index(entry.Key, []string{"base", "include"}) < 0
+			stays := names.Index(entry.Key, []string{"base", "include", resolved.FilesKey}) >= 0
+			return resolved.IsRulesetKey(entry.Key) && !stays
 		})
 		putWords(d.Tree, "include", []string{file})
 		d.Saved, d.benches = saved, nil

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
@@ -10,9 +11,15 @@ import (
 // root is the path that the pages are under when the app runs in a browser with no server. On a server it is empty.
 var root string
 
-// RunInBrowser says that this program has no server, and that its pages are under a path, such as /riposte/app.
-// Routes and templates go on naming paths from /. It must be called before the first request.
-func RunInBrowser(path string) { root = path }
+// home is then the address of the page that holds them.
+var home string
+
+// RunInBrowser says that this program has no server, that it is opened at an address, and that its pages are under a
+// path, such as /riposte/app. Routes and templates go on naming paths from /. It comes before any request.
+func RunInBrowser(address, path string) { home, root = address, path }
+
+// Home returns the address at which the app is opened.
+func Home(r *http.Request) string { return cmp.Or(home, "http://"+r.Host+"/") }
 
 // InBrowser reports whether the app runs with no server.
 func InBrowser() bool { return root != "" }

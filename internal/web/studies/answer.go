@@ -3,19 +3,24 @@ package studies
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
+	"strings"
 
-	"github.com/riposte/riposte/internal/output/chart"
+	"github.com/riposte/riposte/internal/output/post"
 	"github.com/riposte/riposte/internal/output/report"
 	"github.com/riposte/riposte/internal/text/fault"
+	"github.com/riposte/riposte/internal/text/names"
+	"github.com/riposte/riposte/internal/web/findings"
 	"github.com/riposte/riposte/internal/web/site"
 	"github.com/riposte/riposte/internal/web/work"
 	"github.com/riposte/riposte/odds"
 )
 
 type result struct {
-	report.Finding
+	post.Post
 	Log  []string
 	json []byte
 }
@@ -31,22 +36,25 @@ func resultOf[T any](value T, name func(T), word func(T) report.Finding, err err
 	name(value)
 	f := word(value)
 	f.Rows = rows
-	return result{Finding: f, json: data}, err
+	return result{Post: post.Post{Finding: f}, json: data}, err
 }
 
 // hasNoIDs is the name of a result whose words need none.
 func hasNoIDs[T any](T) {}
 
+// The formats for other programs.
+var (
+	asCSV  = findings.Format{Ending: "csv", Name: "Spreadsheet", Type: "text/csv; charset=utf-8"}
+	asJSON = findings.Format{Ending: "json", Name: "JSON", Type: "application/json"}
+)
+
 // Formats lists the files that the result can be had as.
-func (r result) Formats() (formats []string) {
+func (r result) Formats() []findings.Format {
+	formats := findings.FormatsOf(r.Post)
 	if r.Rows != nil {
-		formats = append(formats, "csv")
+		formats = append(formats, asCSV)
 	}
-	formats = append(formats, "json")
-	if r.Figure.Body != nil {
-		formats = append(formats, "png", "svg")
-	}
-	return formats
+	return append(formats, asJSON)
 }
 
 type file struct {
@@ -55,23 +63,43 @@ type file struct {
 	Data []byte `json:"data"`
 }
 
-var contentTypes = map[string]string{
-	"csv": "text/csv; charset=utf-8", "json": "application/json", "png": "image/png", "svg": "image/svg+xml",
-}
-
-func (r result) file(name, format string) (f file, err error) {
-	f = file{Name: name + "." + format, Type: contentTypes[format]}
-	switch {
-	case !slices.Contains(r.Formats(), format):
-		err = fault.Errorf("this result cannot be had as %.20q", format)
-	case format == "json":
+func (r result) file(name, ending string) (f file, err error) {
+	formats := r.Formats()
+	i := slices.IndexFunc(formats, func(f findings.Format) bool { return f.Ending == ending })
+	if i < 0 {
+		return f, fault.Errorf("this result cannot be had as %.20q", ending)
+	}
+	f = file{Name: name + "." + ending, Type: formats[i].Type}
+	switch formats[i] {
+	case asJSON:
 		f.Data = r.json
-	case format == "csv":
+	case asCSV:
 		f.Data = []byte(report.CSV(r.Rows))
 	default:
-		f.Data, err = r.Figure.Render(chart.Format(format))
+		f.Data, err = formats[i].Render(r.Post)
 	}
 	return f, err
+}
+
+// stepsOf says what to do in the lab to be asked the same.
+func stepsOf(of study, s subject, form url.Values) string {
+	var settings []string
+	if of.fields != nil {
+		for _, f := range of.fields(s) {
+			value := strings.TrimSpace(form.Get(f.Name))
+			if i := slices.IndexFunc(f.Options, func(o option) bool { return o.Value == value }); i >= 0 {
+				value = f.Options[i].Text
+			}
+			if value != "" {
+				settings = append(settings, fmt.Sprintf("“%s” as %s", f.Label, value))
+			}
+		}
+	}
+	steps := "In the Lab, choose " + of.Title
+	if settings != nil {
+		steps += ", with " + names.List(settings, "and")
+	}
+	return steps + "."
 }
 
 func (h handlers) run(r *http.Request, of study, progress func(done, total int)) (found result, err error) {
@@ -80,8 +108,10 @@ func (h handlers) run(r *http.Request, of study, progress func(done, total int))
 		if err != nil {
 			return err
 		}
-		s.options = odds.Options{Seed: 1, Progress: progress}
+		s.options = odds.Options{Seed: s.Seed(), Progress: progress}
+		recipe := s.Recipe(site.Home(r), stepsOf(of, s, r.Form)) // before a study can change the draft
 		found, err = of.run(ctx, s, r.Form)
+		found.Rules, found.Recipe = s.bench.Ruleset, recipe
 		return err
 	})
 	return found, err
@@ -145,7 +175,7 @@ func (h handlers) stream(w http.ResponseWriter, r *http.Request, of study) error
 func (r result) update(name string) (u update, err error) {
 	u = update{Percent: 100, Files: map[string]file{}}
 	for _, format := range r.Formats() {
-		u.Files[format], err = r.file(name, format)
+		u.Files[format.Ending], err = r.file(name, format.Ending)
 		if err != nil {
 			return update{}, err
 		}

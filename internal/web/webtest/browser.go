@@ -15,9 +15,10 @@ import (
 
 // A Tab is a page in a headless Chromium of its own. Selectors are CSS.
 type Tab struct {
-	ctx  context.Context
-	t    testing.TB
-	base string
+	ctx    context.Context
+	t      testing.TB
+	base   string
+	framed bool // the app is in a frame, as on the static site
 }
 
 const patience = 60 * time.Second
@@ -46,8 +47,16 @@ func findBrowser(t testing.TB) string {
 // the test.
 func (s *Server) Browse(path string) *Tab {
 	s.t.Helper()
+	tab := NewTab(s.t, s.URL)
+	tab.Go(path)
+	return tab
+}
+
+// NewTab starts a browser with a clean profile, for the pages under an address.
+func NewTab(t testing.TB, base string) *Tab {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findBrowser(s.t)),
+		chromedp.ExecPath(findBrowser(t)),
 		chromedp.WindowSize(1366, 900),
 		chromedp.WSURLReadTimeout(patience),
 		chromedp.DisableGPU,
@@ -57,24 +66,22 @@ func (s *Server) Browse(path string) *Tab {
 	)
 	browser, quit := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(browser)
-	must(s.t, chromedp.Do(ctx))
+	must(t, chromedp.Do(ctx))
 	console := chromedp.Console(ctx)
 	var listening sync.WaitGroup
 	listening.Go(func() {
 		for message, err := range console {
 			if err == nil && (message.IsException() || strings.Contains(message.Text, "Content Security Policy")) {
-				s.t.Errorf("in the browser: %s", message.Text)
+				t.Errorf("in the browser: %s", message.Text)
 			}
 		}
 	})
-	s.t.Cleanup(func() {
+	t.Cleanup(func() {
 		closeTab()
 		quit()
 		listening.Wait()
 	})
-	tab := &Tab{ctx, s.t, s.URL}
-	tab.Go(path)
-	return tab
+	return &Tab{ctx: ctx, t: t, base: base}
 }
 
 // Run does any action of chromedp in a tab, and returns its result.
@@ -98,7 +105,7 @@ func (tab *Tab) Go(path string) {
 func (tab *Tab) awaitLoad() {
 	tab.t.Helper()
 	for start := time.Now(); time.Since(start) < patience; time.Sleep(20 * time.Millisecond) {
-		state, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[string](`document.readyState`)) // it fails between pages
+		state, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[string](tab.document()+`.readyState`)) // it fails between pages
 		if state == "complete" {
 			return
 		}
@@ -110,6 +117,10 @@ func (tab *Tab) awaitLoad() {
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
 	tab.awaitLoad()
+	if tab.framed {
+		tab.clickInFrame(selector)
+		return
+	}
 	Run(tab, chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -117,6 +128,11 @@ func (tab *Tab) Click(selector string) {
 func (tab *Tab) Type(selector, keys string) {
 	tab.t.Helper()
 	tab.awaitLoad()
+	if tab.framed {
+		tab.clickInFrame(selector)
+		tab.Press(keys)
+		return
+	}
 	Run(tab, chromedp.SendKeys(chromedp.CSS(selector), keys))
 }
 
@@ -128,7 +144,7 @@ func (tab *Tab) Press(keys string) {
 
 // Text returns an element's text as it is shown, or nothing if there is no such element.
 func (tab *Tab) Text(selector string) string {
-	script := fmt.Sprintf(`document.querySelector(%q)?.innerText ?? ""`, selector)
+	script := fmt.Sprintf(`%s.querySelector(%q)?.innerText ?? ""`, tab.document(), selector)
 	text, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[string](script)) // it fails while a page loads
 	return strings.Join(strings.Fields(text), " ")
 }

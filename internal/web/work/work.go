@@ -32,8 +32,15 @@ const (
 	maxSolved        = 40         // combatants × variants, for the exact method
 	maxStudied       = 200        // combatants, where many forms of a fight are played
 	maxRooms         = 200
-	patience         = 2 * time.Minute
 )
+
+// patience is longer in a browser, which is slower, and where nobody else is waiting.
+func patience() time.Duration {
+	if site.InBrowser() {
+		return 20 * time.Minute
+	}
+	return 2 * time.Minute
+}
 
 const elsewhere = "The command line has no such limit"
 
@@ -45,12 +52,12 @@ func Do(ctx context.Context, s *site.Site, job func(ctx context.Context, saved m
 		return err
 	}
 	return s.Gate.Do(ctx, func() error {
-		ctx, stop := context.WithTimeout(files.Confine(ctx, files.Hold(saved)), patience)
+		ctx, stop := context.WithTimeout(files.Confine(ctx, files.Hold(saved)), patience())
 		defer stop()
 		err := job(ctx, saved)
 		if errors.Is(err, context.DeadlineExceeded) {
 			return site.Refuse(http.StatusUnprocessableEntity,
-				"this was stopped at the limit of %.0f seconds. Ask for less. %s", patience.Seconds(), elsewhere)
+				"this was stopped at the limit of %.0f seconds. Ask for less. %s", patience().Seconds(), elsewhere)
 		}
 		return err
 	})

@@ -82,6 +82,7 @@ var edits = map[action]edit{
 	"open":    {"opening a file", at(toolbar), (*session).openSaved},
 	"link":    {"opening a file", at(toolbar), (*session).openLinked},
 	"upload":  {"opening a file", atSide, (*session).openSaved},
+	"shared":  {"opening a link", at(toolbar), (*session).openShared},
 	"first":   {"opening an example", at(toolbar), (*session).openFirst},
 	"example": {"opening an example", at(toolbar), (*session).openExample},
 	"restore": {"opening unsaved work", at(toolbar), (*session).restore},

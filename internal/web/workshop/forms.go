@@ -86,6 +86,7 @@ func moreGround(top holder, set *rule.Ruleset, shown []field) []field {
 	more := append(
 		top.specFields(set, func(k rule.Keys) []*setting.Spec { return k.Encounter }, "surprise", "distance"),
 		top.field("max_rounds", "Stalemate after round").usually("1000").between(1, resolved.MaxRounds),
+		top.field("seed", "Seed of the dice").usually("1"),
 		top.field("system", "Stat blocks are from").oneOf("(judge each)", statblock.Systems()...),
 	)
 	others := top.others(slices.Concat(shown, more), "sides", "bestiary")

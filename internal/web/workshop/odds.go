@@ -39,7 +39,7 @@ func (w workshop) answer(ctx context.Context, encounter string, rough bool) (vie
 		if err != nil {
 			return err
 		}
-		opts := lab.Options{Options: odds.Options{Seed: 1}}
+		opts := lab.Options{Options: odds.Options{Seed: d.Seed()}}
 		if rough {
 			var stop context.CancelFunc
 			ctx, stop = work.Briefly(ctx, roughTime)

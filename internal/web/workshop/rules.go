@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -32,6 +33,7 @@ type rulesetView struct {
 	Name, File string
 	Holds      string // the names of its rules, by which it is found too
 	On         bool
+	Enclosed   bool
 }
 
 type familyView struct {
@@ -53,10 +55,21 @@ type ruleView struct {
 
 func (s *session) rules(set *rule.Ruleset) rulesView {
 	view := rulesView{Base: s.baseField(set), Changes: s.chips(set)}
-	for _, f := range s.ofKind(store.Ruleset) {
-		holds := names.Map(s.RulesIn(f.FileName()), func(id string) string { return draft.RuleName(set, id) })
-		each := rulesetView{f.Name, f.FileName(), strings.Join(holds, ", "), s.Includes(f.FileName())}
+	enclosed := s.Enclosed()
+	list := func(name, file string, isEnclosed bool) {
+		holds := names.Map(s.RulesIn(file), func(id string) string { return draft.RuleName(set, id) })
+		each := rulesetView{name, file, strings.Join(holds, ", "), s.Includes(file), isEnclosed}
 		view.Rulesets = append(view.Rulesets, each)
+	}
+	for _, file := range slices.Sorted(maps.Keys(enclosed)) {
+		if s.Includes(file) || s.RulesIn(file) != nil {
+			list(draft.RulesetName(file), file, true)
+		}
+	}
+	for _, f := range s.ofKind(store.Ruleset) {
+		if _, hidden := enclosed[f.FileName()]; !hidden {
+			list(f.Name, f.FileName(), false)
+		}
 	}
 	ofBase := rule.NewFamily("The rules of "+set.Base.Name, set.Base.Parts)
 	for _, family := range append(slices.Clone(set.Catalog.Families), ofBase) {

@@ -30,6 +30,8 @@ func Add(s *site.Site) {
 	s.Handle("GET /{$}", w.page)
 	s.Handle("POST /workshop/edit", w.edit)
 	s.HandleHeavy("POST /workshop/odds", w.odds)
+	s.Handle("POST /workshop/share", w.share)
+	s.HandleHeavy("POST /workshop/post", w.post)
 	s.Handle("POST /workshop/search", w.search)
 	s.Handle("POST /workshop/gifts", w.gifts)
 	s.Handle("POST /workshop/read", w.read)

@@ -26,7 +26,7 @@ func main() {
 		host.Call("failed", err.Error())
 		return
 	}
-	app, isHeavy := web.InBrowser(s, host.Get("root").String())
+	app, isHeavy := web.InBrowser(s, host.Get("home").String(), host.Get("root").String())
 	engine := &server{app: app, isHeavy: isHeavy, disk: d, host: host, running: map[int]context.CancelFunc{}}
 	host.Call("started", js.FuncOf(engine.begin), js.FuncOf(engine.cancel))
 	select {}

@@ -7,7 +7,6 @@ package shell
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"embed"
@@ -35,7 +34,7 @@ const engineFile = "engine.bin"
 
 // Parts are what the site needs of the Go toolchain.
 type Parts struct {
-	Engine   []byte // package engine, as WebAssembly
+	Engine   []byte // package engine, as WebAssembly, packed by gzip
 	Runner   []byte // the wasm_exec.js of the same version of Go
 	Licences []byte
 }
@@ -60,12 +59,8 @@ func Files(ctx context.Context, parts Parts) (map[string][]byte, error) {
 	return all, err
 }
 
-func folderFiles(parts Parts) (map[string][]byte, error) {
-	packed, err := pack(parts.Engine)
-	if err != nil {
-		return nil, err
-	}
-	all := map[string][]byte{engineFile: packed, "wasm_exec.js": parts.Runner, "LICENSES.txt": parts.Licences}
+func folderFiles(parts Parts) (all map[string][]byte, err error) {
+	all = map[string][]byte{engineFile: parts.Engine, "wasm_exec.js": parts.Runner, "LICENSES.txt": parts.Licences}
 	wanted := []struct {
 		files   fs.FS
 		pattern string
@@ -79,16 +74,6 @@ func folderFiles(parts Parts) (map[string][]byte, error) {
 		}
 	}
 	return all, nil
-}
-
-func pack(data []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	if _, err := w.Write(data); err != nil {
-		return nil, err
-	}
-	err := w.Close()
-	return packed.Bytes(), err
 }
 
 func nameFor(files map[string][]byte) string {

@@ -18,9 +18,6 @@ export function showAddress(path) {
   shell?.follow();
 }
 
-// home is the address at which somebody else would open the app.
-export const home = shell?.home ?? location.origin + "/";
-
 // prefer keeps a setting that pages are written by.
 export function prefer(name, value) {
   if (shell) shell.setCookie(name, value);

@@ -4,7 +4,7 @@ import { retract, say } from "./messages.js";
 import { prefer, send } from "./place.js";
 
 export { retract, say };
-export { home, rooted, showAddress } from "./place.js";
+export { rooted, showAddress } from "./place.js";
 
 // A Refusal is the server's own message about a request.
 export class Refusal extends Error {

@@ -6,6 +6,7 @@ import { edit, fieldsOf, forms, isWaiting, settled, state } from "./draft.js";
 import "./find-rule.js";
 import { closeMenus } from "./menus.js";
 import { follow } from "./odds.js";
+import { openLinked } from "./share.js";
 import "./sides.js";
 
 const repeats = (button) => button.matches("#undo, #redo");
@@ -66,4 +67,5 @@ if (opening) {
 } else {
   follow(state().encounter);
 }
+openLinked();
 showAddress("/");

@@ -12,7 +12,7 @@ class Engine {
   ready = false;
   dead = false;
 
-  constructor({ module, root, onStorage }) {
+  constructor({ module, home, root, onStorage }) {
     this.started = new Promise((resolve, reject) => {
       this.#refuse = reject;
       this.#worker.onmessage = ({ data }) => {
@@ -24,7 +24,7 @@ class Engine {
     });
     this.started.catch(() => {}); // whoever needs it will hear
     this.#worker.onerror = (event) => this.#die(new Error(event.message ?? "the engine could not be started"));
-    this.tell({ kind: "start", module, root });
+    this.tell({ kind: "start", module, home, root });
   }
 
   tell(message) {

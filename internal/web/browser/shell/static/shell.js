@@ -27,7 +27,8 @@ async function start() {
   };
   const loading = loadEngine(document.body.dataset, (share) => (byId("share").value = share));
   const [module] = await Promise.all([loading, install(offer)]);
-  const engines = new Engines({ module, root, onStorage: (error) => showNotice(storageNotices[error] ?? "refused") });
+  const onStorage = (error) => showNotice(storageNotices[error] ?? "refused");
+  const engines = new Engines({ module, home: home.href, root, onStorage });
   await engines.started;
   return engines;
 }
@@ -92,7 +93,6 @@ function showPage() {
 }
 
 globalThis.riposte = {
-  home: home.href,
   fetch: fetchForPage,
   follow,
   setCookie(name, value) {

@@ -13,14 +13,14 @@ const pause = () => new Promise((wake) => {
   channel.port2.postMessage(null);
 });
 
-async function start({ module, root }) {
+async function start({ module, home, root }) {
   const name = `riposte ${root}`;
   const disk = await openDisk(name, (error) => postMessage({ kind: "storage", error: error.name }));
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   const release = await hold(`${name} opening`); // only one may bring the database up to date
   globalThis.host = {
-    root, disk, pause,
+    home, root, disk, pause,
     started(...functions) {
       [begin, cancel] = functions;
       release();

@@ -1,0 +1,230 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/riposte/riposte/internal/cli"
+	"github.com/riposte/riposte/internal/web/browser/shell"
+	"github.com/riposte/riposte/internal/web/webtest"
+)
+
+const (
+	subPath      = "/blog/tools/"
+	mostDownload = 15_000_000
+)
+
+var builtParts = sync.OnceValues(func() (shell.Parts, error) { return siteParts("../..") })
+
+// A host serves a folder under subPath as it is: with no packing, and no headers of its own.
+type host struct {
+	*httptest.Server
+	folder string
+	sent   atomic.Int64
+	strays sync.Map // what it was asked for, and has not
+}
+
+type counter struct {
+	http.ResponseWriter
+	sent *atomic.Int64
+}
+
+func (c counter) Write(p []byte) (int, error) {
+	c.sent.Add(int64(len(p)))
+	return c.ResponseWriter.Write(p)
+}
+
+func newHost(tb testing.TB) *host {
+	tb.Helper()
+	if os.Getenv("RIPOSTE_NEED_BROWSER") == "" {
+		tb.Skip("building the static site takes minutes at first; set RIPOSTE_NEED_BROWSER to test it")
+	}
+	h := &host{folder: tb.TempDir()}
+	h.publish(tb, "")
+	files := http.StripPrefix(subPath, http.FileServer(http.Dir(h.folder)))
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, isUnder := strings.CutPrefix(r.URL.Path, subPath)
+		if _, err := fs.Stat(os.DirFS(h.folder), cmp.Or(name, ".")); err != nil || !isUnder || r.Method != "GET" {
+			h.strays.Store(r.Method+" "+r.URL.String(), true)
+		}
+		files.ServeHTTP(counter{w, &h.sent}, r)
+	}))
+	tb.Cleanup(func() {
+		h.Close()
+		for asked := range h.strays.Range {
+			tb.Errorf("the host was asked for %s", asked)
+		}
+	})
+	return h
+}
+
+// publish writes the site. A remark makes it another version.
+func (h *host) publish(tb testing.TB, remark string) {
+	tb.Helper()
+	parts, err := builtParts()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	parts.Licences = append([]byte(remark), parts.Licences...)
+	site, err := shell.Files(context.Background(), parts)
+	if err == nil {
+		err = replaceSite(h.folder, site)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// riposte returns what the command line prints.
+func riposte(t *testing.T, args ...string) string {
+	t.Helper()
+	printed, err := exec.Command("riposte", args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, printed)
+	}
+	return string(printed)
+}
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"riposte": func() { os.Exit(cli.Main()) }})
+}
+
+var percentages = regexp.MustCompile(`[\d.]+%`)
+
+// headlineFigures are a comparison's two chances, each after and before.
+func headlineFigures(text string) string {
+	return strings.Join(percentages.FindAllString(text, 4), " ")
+}
+
+func sharpFigures(app *webtest.Tab, rule string) string {
+	app.AwaitText("#odds:not(:has([data-rough])) .headline", rule)
+	return headlineFigures(app.Text("#odds .headline"))
+}
+
+func save(app *webtest.Tab, name string) {
+	app.Click("details:has(#save) > summary")
+	app.Type("#save input", name)
+	app.Click("#save [data-key=encounter]")
+}
+
+func TestTheSiteIsTheSameRiposte(t *testing.T) {
+	const lurcher = "Bog Lurcher: AC 6 [13], HD 3+1, Att 2 x claw (1d3), ML 9"
+	h := newHost(t)
+	page := webtest.NewTab(t, h.URL+subPath)
+	app := page.InFrame()
+	page.Go("")
+	if example := webtest.Run(page, chromedp.Evaluate[string](`example.textContent`)); !strings.Contains(example, "%") {
+		t.Errorf("the example is %q", example)
+	}
+	sharpFigures(app, "Wound cap")
+	if sent := h.sent.Load(); sent > mostDownload {
+		t.Errorf("the first visit took %d bytes", sent)
+	}
+
+	app.Click("[data-side='1'] .paste summary")
+	app.Type("[data-side='1'] .paste textarea", lurcher)
+	app.AwaitText("[data-side='1'] .pasted", "2 × claw")
+	app.Click("[data-side='1'] .pasted [data-do=paste]")
+	app.AwaitText("[data-side='1'] ul", "Bog Lurcher")
+	app.Type("#find-rule", "splinter")
+	app.Click("#rule-splintered-shields")
+	figures := sharpFigures(app, "Splintered")
+	fight := filepath.Join(t.TempDir(), "fight.yaml")
+	text := "sides:\n- members: [4 fighter 1]\n- members: [6 orc, {statblock: '" + lurcher + "'}]"
+	if err := os.WriteFile(fight, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	want := headlineFigures(riposte(t, "compare", fight, "--rule", "wound-cap", "--rule", "splintered-shields"))
+	if figures != want {
+		t.Errorf("the site has %s, and the command line %s", figures, want)
+	}
+
+	app.Click("#share > summary")
+	link := app.Value("#link")
+	if posted := app.Download("#shared [value=md]", "odds.md"); !bytes.Contains(posted, []byte(link)) {
+		t.Errorf("the post lacks the link:\n%s", posted)
+	}
+	stranger := webtest.NewTab(t, "")
+	theirs := stranger.InFrame()
+	stranger.Go(link)
+	if got := sharpFigures(theirs, "Splintered"); got != want {
+		t.Errorf("the link gives %s, not %s", got, want)
+	}
+	save(theirs, "From the blog")
+	theirs.AwaitText("body", "From the blog")
+
+	h.Close()
+	webtest.Run(stranger, chromedp.Reload())
+	if got := sharpFigures(theirs, "Splintered"); got != want {
+		t.Errorf("offline it is %s, not %s", got, want)
+	}
+	theirs.Click(".masthead [href$='/saved']")
+	theirs.AwaitText("#groups", "From the blog")
+	theirs.AwaitText("#kept-here", "Clearing the browser's data removes it")
+	archive := filepath.Join(t.TempDir(), "all.zip")
+	exported := theirs.Download("[href$='/saved/export']", "riposte-"+time.Now().Format(time.DateOnly)+".zip")
+	if err := os.WriteFile(archive, exported, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if said := riposte(t, "import", archive, "--data", t.TempDir()); !strings.Contains(said, "1 saved file") {
+		t.Errorf("importing it says %q", said)
+	}
+}
+
+func TestTheSiteKeepsWorkOrSaysWhyNot(t *testing.T) {
+	h := newHost(t)
+	page := webtest.NewTab(t, h.URL+subPath)
+	app := page.InFrame()
+	page.Go("")
+	sharpFigures(app, "Wound cap")
+	save(app, "Kept")
+	app.AwaitText("body", "Kept")
+	app.Click("#state .primary")
+	app.AwaitText("#board", "Orc")
+	app.AwaitText(".about", "need a server")
+	before := app.Text("#board")
+	app.Click("#likely")
+	stepped := app.Await("#board", func(now string) bool { return now != before })
+
+	h.publish(t, "a newer version")
+	webtest.Run(page, chromedp.Reload())
+	page.AwaitText("#newer:not([hidden])", "new version")
+	page.Click("#renew")
+	page.Await("body:has(#newer[hidden]):has(iframe) #newer", func(text string) bool { return text != "" })
+	app.Await("#board", func(now string) bool { return now == stepped })
+	versions, _ := filepath.Glob(filepath.Join(h.folder, shell.FolderPattern))
+	inUse := webtest.Run(page, chromedp.Evaluate[string](`document.body.dataset.cache`))
+	if len(versions) != 1 || filepath.Base(versions[0]) != inUse {
+		t.Errorf("the host has %v, and the browser uses %s", versions, inUse)
+	}
+
+	page.FillStorage(h.URL)
+	app.Click(".masthead .brand")
+	sharpFigures(app, "Wound cap")
+	save(app, "Lost")
+	page.AwaitText("#full:not([hidden])", "no room")
+	app.AwaitText("body", "othing was saved")
+	webtest.Run(page, chromedp.Reload())
+	sharpFigures(app, "Wound cap")
+	app.Click(".masthead [href$='/saved']")
+	if saved := app.Await("#groups", func(text string) bool { return text != "" }); !strings.Contains(saved, "Kept") ||
+		strings.Contains(saved, "Lost") {
+		t.Errorf("saved: %s", saved)
+	}
+}
