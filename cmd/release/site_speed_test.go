@@ -22,6 +22,9 @@ func BenchmarkBrowser(b *testing.B) {
 	page.UseOneCore()
 	page.Go("")
 	sharpFigures(page.InFrame(), "Wound cap")
+	if cores := webtest.Run(page, chromedp.Evaluate[int](`navigator.hardwareConcurrency`)); cores != 1 {
+		b.Fatalf("the site has %d cores", cores)
+	}
 	for _, fight := range []struct{ name, rules, party, foes string }{
 		{"plain", "", "20 fighter 1", "30 orc"},
 		{"rules", "wound-cap, cleave, critical-hits, splintered-shields", "20 fighter 1", "30 orc"},

@@ -2,11 +2,12 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"io/fs"
+	"crypto/rand"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -30,6 +31,8 @@ const (
 	mostDownload = 15_000_000
 )
 
+var ownFile = regexp.MustCompile(`^GET ` + subPath + `(|service-worker\.js|riposte-[0-9a-f]{12}/[\w.]+)$`)
+
 var builtParts = sync.OnceValues(func() (shell.Parts, error) { return siteParts("../..") })
 
 // A host serves a folder under subPath as it is: with no packing, and no headers of its own.
@@ -37,7 +40,7 @@ type host struct {
 	*httptest.Server
 	folder string
 	sent   atomic.Int64
-	strays sync.Map // what it was asked for, and has not
+	strays sync.Map // requests for anything but the site's files
 }
 
 type counter struct {
@@ -59,8 +62,7 @@ func newHost(tb testing.TB) *host {
 	h.publish(tb, "")
 	files := http.StripPrefix(subPath, http.FileServer(http.Dir(h.folder)))
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name, isUnder := strings.CutPrefix(r.URL.Path, subPath)
-		if _, err := fs.Stat(os.DirFS(h.folder), cmp.Or(name, ".")); err != nil || !isUnder || r.Method != "GET" {
+		if !ownFile.MatchString(r.Method + " " + r.URL.String()) {
 			h.strays.Store(r.Method+" "+r.URL.String(), true)
 		}
 		files.ServeHTTP(counter{w, &h.sent}, r)
@@ -187,7 +189,7 @@ func TestTheSiteIsTheSameRiposte(t *testing.T) {
 	}
 }
 
-func TestTheSiteKeepsWorkOrSaysWhyNot(t *testing.T) {
+func TestANewVersionKeepsTheWork(t *testing.T) {
 	h := newHost(t)
 	page := webtest.NewTab(t, h.URL+subPath)
 	app := page.InFrame()
@@ -198,33 +200,51 @@ func TestTheSiteKeepsWorkOrSaysWhyNot(t *testing.T) {
 	app.Click("#state .primary")
 	app.AwaitText("#board", "Orc")
 	app.AwaitText(".about", "need a server")
-	before := app.Text("#board")
 	app.Click("#likely")
-	stepped := app.Await("#board", func(now string) bool { return now != before })
+	app.AwaitText("#board", "what to declare")
 
 	h.publish(t, "a newer version")
-	webtest.Run(page, chromedp.Reload())
+	versions, _ := filepath.Glob(filepath.Join(h.folder, shell.FolderPattern))
+	if len(versions) != 1 {
+		t.Fatalf("the host has %v", versions)
+	}
+	// A browser looks for a new version when it sees fit.
+	const look = `navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => true)`
+	webtest.Run(page, chromedp.Evaluate[bool](look, chromedp.EvalAwaitPromise))
 	page.AwaitText("#newer:not([hidden])", "new version")
 	page.Click("#renew")
-	page.Await("body:has(#newer[hidden]):has(iframe) #newer", func(text string) bool { return text != "" })
-	app.Await("#board", func(now string) bool { return now == stepped })
-	versions, _ := filepath.Glob(filepath.Join(h.folder, shell.FolderPattern))
-	inUse := webtest.Run(page, chromedp.Evaluate[string](`document.body.dataset.cache`))
-	if len(versions) != 1 || filepath.Base(versions[0]) != inUse {
-		t.Errorf("the host has %v, and the browser uses %s", versions, inUse)
-	}
-
-	page.FillStorage(h.URL)
-	app.Click(".masthead .brand")
-	sharpFigures(app, "Wound cap")
-	save(app, "Lost")
-	page.AwaitText("#full:not([hidden])", "no room")
-	app.AwaitText("body", "othing was saved")
-	webtest.Run(page, chromedp.Reload())
-	sharpFigures(app, "Wound cap")
+	page.AwaitText("[data-cache="+filepath.Base(versions[0])+"] #newer", "new version")
+	app.AwaitText("#board", "what to declare")
 	app.Click(".masthead [href$='/saved']")
-	if saved := app.Await("#groups", func(text string) bool { return text != "" }); !strings.Contains(saved, "Kept") ||
-		strings.Contains(saved, "Lost") {
-		t.Errorf("saved: %s", saved)
+	app.AwaitText("#groups", "Kept")
+}
+
+func TestTheSiteSaysWhenStorageIsFull(t *testing.T) {
+	h := newHost(t)
+	page := webtest.NewTab(t, h.URL+subPath)
+	app := page.InFrame()
+	page.LimitStorage(h.URL, mostDownload+1_000_000)
+	page.Go("")
+	sharpFigures(app, "Wound cap")
+	saved := 0
+	for ; ; saved++ {
+		var noise strings.Builder // so that the browser cannot pack it
+		for range 8000 {
+			noise.WriteString(rand.Text())
+		}
+		form := url.Values{"name": {fmt.Sprintf("Rules %dx", saved)}, "text": {"rules: [cleave] # " + noise.String()}}
+		answer := askSite(page, "rules/save", form)
+		if strings.Contains(answer, "nothing was saved, because there is no room") {
+			break
+		} else if !strings.Contains(answer, form.Get("name")) || saved > 100 {
+			t.Fatalf("save %d: %.300s", saved, answer)
+		}
+	}
+	page.AwaitText("#full:not([hidden])", "no room")
+	webtest.Run(page, chromedp.Reload())
+	app.Click(".masthead [href$='/saved']")
+	app.AwaitText("#groups", fmt.Sprintf("Rules %dx", saved-1))
+	if listed := app.Text("#groups"); strings.Contains(listed, fmt.Sprintf("Rules %dx", saved)) {
+		t.Errorf("the one that was refused is there: %s", listed)
 	}
 }

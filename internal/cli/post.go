@@ -158,7 +158,7 @@ func (s *studyFlags) describe(cmd *cobra.Command, read files.Source, p *post.Pos
 	if err != nil {
 		return err
 	}
-	p.Rules = e.Ruleset
+	p.Rules, p.Fight = e.Ruleset, e.Plan
 	if p.Link, err = linkTo(cmd, e); err != nil {
 		cmd.PrintErrf("The page has no link: %v.\n", err)
 	}

@@ -48,6 +48,9 @@ func (s sections) markdown() string {
 	if s.Headline != "" {
 		d.add("**%s**", plain(s.Headline))
 	}
+	if sides := s.Sides(); sides != "" {
+		d.add("%s", plain(sides))
+	}
 	if lines := s.Figure.Letters(); lines != nil {
 		d.code(strings.Join(lines, "\n"))
 	}

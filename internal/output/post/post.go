@@ -5,10 +5,12 @@
 package post
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/riposte/riposte/internal/engine/combat"
 	"github.com/riposte/riposte/internal/output/handout"
 	"github.com/riposte/riposte/internal/output/report"
 	"github.com/riposte/riposte/internal/ruleset/rule"
@@ -20,6 +22,7 @@ import (
 type Post struct {
 	report.Finding
 	Rules *rule.Ruleset
+	Fight *combat.Plan // nil if the result is of many different ones
 	Recipe
 }
 
@@ -101,6 +104,28 @@ func (p Post) sections() sections {
 	}
 	s.Figures, s.Assumed = slices.Clone(blocks[:end]), blocks[end:]
 	return s
+}
+
+// Sides says who fights, if it is always the same.
+func (s sections) Sides() string {
+	if s.Fight == nil {
+		return ""
+	}
+	side := func(which combat.Side) string {
+		return names.List(names.Map(s.Fight.ListedGroups(which), groupInWords), "and")
+	}
+	return "The fight is " + side(0) + ", against " + side(1) + "."
+}
+
+func groupInWords(g *combat.Group) string {
+	words := g.Name
+	if g.Count > 1 {
+		words = fmt.Sprintf("%d × %s", g.Count, g.Name)
+	}
+	if g.Character {
+		return fmt.Sprintf("%s (level %d)", words, g.Level)
+	}
+	return fmt.Sprintf("%s (HD %v)", words, g.HitDice)
 }
 
 // Game says what is played, before the house rules are listed.

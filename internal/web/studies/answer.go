@@ -110,7 +110,11 @@ func (h handlers) run(r *http.Request, of study, progress func(done, total int))
 		}
 		s.options = odds.Options{Seed: s.Seed(), Progress: progress}
 		recipe := s.Recipe(site.Home(r), stepsOf(of, s, r.Form)) // before a study can change the draft
+		fight, _ := s.Resolve()                                  // the study tells of any mistake
 		found, err = of.run(ctx, s, r.Form)
+		if fight != nil && !of.RulesOnly && of.Slug != threatStudy.Slug {
+			found.Fight = fight.Plan
+		}
 		found.Rules, found.Recipe = s.bench.Ruleset, recipe
 		return err
 	})

@@ -53,10 +53,10 @@ func (tab *Tab) clickInFrame(selector string) {
 	Run(tab, chromedp.MouseClickXY(at[0], at[1]))
 }
 
-// FillStorage leaves a site no room for more.
-func (tab *Tab) FillStorage(origin string) {
+// LimitStorage gives a site room for so many bytes.
+func (tab *Tab) LimitStorage(origin string, bytes float64) {
 	tab.t.Helper()
-	quota := storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1.0)}
+	quota := storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: &bytes}
 	_, err := chromedp.Call(tab.ctx, storage.OverrideQuotaForOrigin, quota)
 	must(tab.t, err)
 }

@@ -15,11 +15,12 @@ import (
 )
 
 type rulesView struct {
-	Base     field
-	Remarks  remarks
-	Changes  []chip
-	Rulesets []rulesetView
-	Families []familyView
+	Base        field
+	Remarks     remarks
+	Changes     []chip
+	Rulesets    []rulesetView
+	Families    []familyView
+	HasEnclosed bool
 }
 
 // A chip is one way in which the draft differs from the book. Do and At take it back.
@@ -64,6 +65,7 @@ func (s *session) rules(set *rule.Ruleset) rulesView {
 	for _, file := range slices.Sorted(maps.Keys(enclosed)) {
 		if s.Includes(file) || s.RulesIn(file) != nil {
 			list(draft.RulesetName(file), file, true)
+			view.HasEnclosed = true
 		}
 	}
 	for _, f := range s.ofKind(store.Ruleset) {

@@ -72,7 +72,7 @@ func (w workshop) post(out http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		recipe := d.Recipe(site.Home(r), "The workshop then shows these figures.")
-		p := post.Post{Finding: a.Finding(), Rules: q.After.Ruleset, Recipe: recipe}
+		p := post.Post{Finding: a.Finding(), Rules: q.After.Ruleset, Fight: q.After.Plan, Recipe: recipe}
 		return findings.Download(out, p, "odds", r.FormValue("format"))
 	})
 }
