@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,12 +26,20 @@ func BenchmarkBrowser(b *testing.B) {
 	if cores := webtest.Run(page, chromedp.Evaluate[int](`navigator.hardwareConcurrency`)); cores != 1 {
 		b.Fatalf("the site has %d cores", cores)
 	}
+	b.Run("first-answer", func(b *testing.B) {
+		app := page.InFrame()
+		for on := true; b.Loop(); on = !on {
+			app.Click("#rule-wound-cap")
+			app.Await("#odds .headline", func(text string) bool { return strings.Contains(text, "Wound cap") != on })
+		}
+	})
 	for _, fight := range []struct{ name, rules, party, foes string }{
 		{"plain", "", "20 fighter 1", "30 orc"},
 		{"rules", "wound-cap, cleave, critical-hits, splintered-shields", "20 fighter 1", "30 orc"},
 		{"spells", "", "2 fighter 5, cleric 5, thief 5, magic-user 5", "12 bugbear"},
 	} {
-		text := fmt.Sprintf("rules: [%s]\nsides:\n- members: [%s]\n- members: [%s]", fight.rules, fight.party, fight.foes)
+		text := fmt.Sprintf("rules: [%s]\nsides:\n- members: [%s]\n- members: [%s]", fight.rules, fight.party,
+			fight.foes)
 		form := url.Values{"encounter": {text}}
 		b.Run(fight.name, func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))

@@ -60,10 +60,10 @@ func wordsOf(f *pflag.Flag) (words []string) {
 		values = list.GetSlice()
 	}
 	for _, value := range values {
-		switch {
-		case f.NoOptDefVal == "":
+		switch f.NoOptDefVal {
+		case "":
 			words = append(words, "--"+f.Name, value)
-		case f.NoOptDefVal == value:
+		case value:
 			words = append(words, "--"+f.Name)
 		}
 	}

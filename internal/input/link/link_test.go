@@ -64,11 +64,13 @@ func TestALinkTakesWhatTheFightNeedsAndNoMore(t *testing.T) {
 			"Secret Horror: AC 0 [19], HD 9, Att 1 × bite (3d6), ML 12\n",
 	} {
 		path := filepath.Join(folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text),
+			0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	tree, _ := yamltree.Parse("# the traitor is Aldo\nrules: [cleave]\n"+strings.Replace(duel, "orc", "bog lurcher", 1), "")
+	tree, _ := yamltree.Parse("# the traitor is Aldo\nrules: [cleave]\n"+strings.Replace(duel, "orc", "bog lurcher", 1),
+		"")
 	e, err := resolved.Resolve(tree, files.Here, []resolved.Changes{{
 		RuleFiles: []string{filepath.Join(folder, "rules/ours.yaml")},
 		Bestiary:  []string{filepath.Join(folder, "book.md")},

@@ -12,7 +12,7 @@ import (
 // A document is Markdown of the kind that forums take: no HTML, and no picture.
 type document struct{ strings.Builder }
 
-func (d *document) add(format string, args ...any) { fmt.Fprintf(d, format+"\n\n", args...) }
+func (d *document) add(format string, args ...any) { fmt.Fprintf(&d.Builder, format+"\n\n", args...) }
 
 // code has a fence longer than any in the text, so that the text cannot end it.
 func (d *document) code(text string) {
@@ -26,14 +26,14 @@ func (d *document) code(text string) {
 func plain(text string) string { return narrate.Markdown(strings.Join(strings.Fields(text), " ")) }
 
 func (d *document) block(b report.Block) {
-	switch {
-	case b.Role == report.Heading:
+	switch b.Role {
+	case report.Heading:
 		d.add("**%s**", plain(b.Text))
-	case b.Role == report.Headed:
+	case report.Headed:
 		d.WriteString(handout.MarkdownTable(b.Rows[0], b.Rows[1:]) + "\n")
-	case b.Role == report.Pairs:
+	case report.Pairs:
 		for _, row := range b.Rows {
-			fmt.Fprintf(d, "- %s: %s\n", plain(row[0]), plain(strings.Join(row[1:], " ")))
+			fmt.Fprintf(&d.Builder, "- %s: %s\n", plain(row[0]), plain(strings.Join(row[1:], " ")))
 		}
 		d.WriteString("\n")
 	default:

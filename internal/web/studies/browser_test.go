@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -207,10 +208,17 @@ func TestEveryStudyFitsTheScreenAndGivesItsFiles(t *testing.T) {
 				t.Errorf("%s at a width of %d: %q", c.page, width, words)
 			}
 		}
-		if got := strings.ToLower(tab.Text("#result > .row")); got != "download: "+c.formats {
-			t.Fatalf("%s offers %q", c.page, got)
+		offered := evaluate[[]string](tab, `[...document.querySelectorAll("[data-format]")].map((a) => `+
+			`a.dataset.format)`)
+		if want := strings.Fields("html md " + c.formats); !slices.Equal(slices.Sorted(slices.Values(offered)),
+			slices.Sorted(slices.Values(want))) {
+			t.Fatalf("%s offers %q", c.page, offered)
 		}
 		slug, _, _ := strings.Cut(c.page, "?")
+		if page := tab.Download("[data-format=html]", slug+".html"); !bytes.Contains(page,
+			[]byte("In the Lab, choose")) {
+			t.Errorf("the page of %s does not say how to get it again", c.page)
+		}
 		for format := range strings.FieldsSeq(c.formats) {
 			data := tab.Download("[data-format="+format+"]", slug+"."+format)
 			if err := whole[format](bytes.NewReader(data)); err != nil {

@@ -105,7 +105,8 @@ func (tab *Tab) Go(path string) {
 func (tab *Tab) awaitLoad() {
 	tab.t.Helper()
 	for start := time.Now(); time.Since(start) < patience; time.Sleep(20 * time.Millisecond) {
-		state, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[string](tab.document()+`.readyState`)) // it fails between pages
+		script := tab.document() + ".readyState"
+		state, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[string](script)) // it fails between pages
 		if state == "complete" {
 			return
 		}

@@ -34,7 +34,8 @@ func awaitScript[T any](tab *Tab, script string) T {
 	tab.t.Helper()
 	guarded := fmt.Sprintf(`(() => { try { return [%s] } catch { return [] } })()`, script)
 	for start := time.Now(); time.Since(start) < patience; time.Sleep(20 * time.Millisecond) {
-		if found, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[[]T](guarded)); len(found) > 0 { // it fails between pages
+		found, _ := chromedp.Run(tab.ctx, chromedp.Evaluate[[]T](guarded)) // it fails between pages
+		if len(found) > 0 {
 			return found[0]
 		}
 	}
