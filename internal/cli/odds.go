@@ -95,8 +95,7 @@ var errNothingToCompare = fault.Errorf(
 	"say what to change, with --rule, --without, --rules or --set; `riposte rules` lists the rules")
 
 func attackCommand() *cobra.Command {
-	var changes encounter.Changes
-	var out output
+	var s studyFlags
 	cmd := &cobra.Command{
 		Use:   "attack ENC",
 		Short: "Exact chance to hit and damage of each member against each foe",
@@ -106,7 +105,7 @@ func attackCommand() *cobra.Command {
 		Example: `  riposte attack "fighter 4, thief 4" "ogre"
   riposte attack "elf 1" "orc" --set distance=100 --rule critical-hits`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			e, err := loadEncounter(cmd, args, changes)
+			e, err := loadEncounter(cmd, args, s.changes)
 			if err != nil {
 				return err
 			}
@@ -116,14 +115,15 @@ func attackCommand() *cobra.Command {
 				return err
 			}
 			f := report.Attacks(attacks, r.NotSimulated, r.Notes)
-			return write(cmd, out, struct {
+			return writeFinding(cmd, &s, struct {
 				Attacks      []inspect.Attack `json:"attacks"`
 				NotSimulated []string         `json:"not_simulated"`
 				Notes        []string         `json:"notes"`
-			}{attacks, r.NotSimulated, r.Notes}, f.Text, f.Rows)
+			}{attacks, r.NotSimulated, r.Notes}, f)
 		},
 	}
-	addEncounterFlags(cmd, &changes)
-	out.addBoth(cmd)
+	addEncounterFlags(cmd, &s.changes)
+	s.out.addBoth(cmd)
+	s.post.add(cmd)
 	return cmd
 }

@@ -3,15 +3,13 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/riposte/riposte/encounter"
 	"github.com/riposte/riposte/internal/content/house/flexible"
 	"github.com/riposte/riposte/internal/input/resolved"
 	"github.com/riposte/riposte/internal/output/report"
 )
 
 func poolCommand() *cobra.Command {
-	var changes encounter.Changes
-	var out output
+	var s studyFlags
 	cmd := &cobra.Command{
 		Use:   "pool ENC",
 		Short: "Solve the secret split of a duel under Flexible Combat",
@@ -21,8 +19,8 @@ func poolCommand() *cobra.Command {
 		Example: `  riposte pool examples/thorvald-duel.yaml
   riposte pool "fighter 2" "hobgoblin" --rule open-ended-attack --rule extra-damage`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			changes.Rules = append(changes.Rules, "combat-pool")
-			e, err := loadEncounter(cmd, args, changes)
+			s.changes.Rules = append(s.changes.Rules, "combat-pool")
+			e, err := loadEncounter(cmd, args, s.changes)
 			if err != nil {
 				return err
 			}
@@ -32,10 +30,11 @@ func poolCommand() *cobra.Command {
 				return err
 			}
 			solution.NotSimulated = append(solution.NotSimulated, r.NotSimulated...)
-			return write(cmd, out, solution, report.Pool(solution, r.Notes).Text, nil)
+			return writeFinding(cmd, &s, solution, report.Pool(solution, r.Notes))
 		},
 	}
-	addEncounterFlags(cmd, &changes)
-	out.addJSON(cmd)
+	addEncounterFlags(cmd, &s.changes)
+	s.out.addJSON(cmd)
+	s.post.add(cmd)
 	return cmd
 }

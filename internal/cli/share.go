@@ -23,7 +23,10 @@ func addSiteFlag(cmd *cobra.Command) {
 
 func linkTo(cmd *cobra.Command, e *resolved.Encounter) (string, error) {
 	site, _ := cmd.Flags().GetString("site")
-	seed, _ := cmd.Flags().GetUint64("seed")
+	seed, err := cmd.Flags().GetUint64("seed")
+	if err != nil { // the command rolls no dice
+		seed = *cmp.Or(e.Seed, new(uint64(1)))
+	}
 	site = cmp.Or(site, os.Getenv("RIPOSTE_SITE"), ownSite)
 	if address, err := url.Parse(site); err != nil || address.Host == "" ||
 		address.Scheme != "http" && address.Scheme != "https" {
