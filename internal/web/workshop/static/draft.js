@@ -36,7 +36,7 @@ export function edit(change, from) {
 
 // Those who are in the fight may all be others after these, so nobody is edited until they are answered.
 // A "link" is not among them, for the page shows its outcome from the start.
-const wholesale = new Set(["undo", "redo", "load", "open", "first", "example", "restore"]);
+const wholesale = new Set(["undo", "redo", "load", "open", "first", "example", "restore", "shared"]);
 
 async function run(job) {
   const fight = forms.querySelector(".fight");
