@@ -217,6 +217,8 @@ func TestANewVersionKeepsTheWork(t *testing.T) {
 	app.AwaitText("#board", "what to declare")
 	app.Click(".masthead [href$='/saved']")
 	app.AwaitText("#groups", "Kept")
+	webtest.Run(page, chromedp.Evaluate[string](`location.hash = "#/api/odds"`))
+	app.AwaitText("main .problem", "API needs a server")
 }
 
 func TestTheSiteSaysWhenStorageIsFull(t *testing.T) {

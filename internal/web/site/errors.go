@@ -81,7 +81,8 @@ type errorView struct {
 
 // WantsPage reports whether a browser will show the answer as a page.
 func WantsPage(r *http.Request) bool {
-	return !strings.HasPrefix(r.URL.Path, "/api/") && strings.Contains(r.Header.Get("Accept"), "text/html")
+	isAPI := strings.HasPrefix(r.URL.Path, "/api/") && !InBrowser()
+	return !isAPI && strings.Contains(r.Header.Get("Accept"), "text/html")
 }
 
 // Fail answers with an error: as a problem in JSON to the API and to the pages' scripts, and else as a page.
